@@ -1,0 +1,22 @@
+#include "commands.hpp"
+
+namespace campaign::cli {
+
+std::vector<CommandPtr> all_commands() {
+    std::vector<CommandPtr> commands;
+    // The campaign folder.
+
+    // Scripts and rulings.
+    commands.push_back(resolve_command());
+    commands.push_back(test_command());
+
+    // Maps.
+
+    // Analysis.
+
+    // The shell.
+
+    return commands;
+}
+
+}  // namespace campaign::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "command.hpp"
+
+namespace campaign::cli {
+
+using CommandPtr = std::unique_ptr<Command>;
+
+/// Every command, in the order that `--help` lists them.
+[[nodiscard]] std::vector<CommandPtr> all_commands();
+
+// The campaign folder.
+
+// Scripts and rulings.
+[[nodiscard]] CommandPtr resolve_command();
+[[nodiscard]] CommandPtr test_command();
+
+// Maps.
+
+// Analysis.
+
+// The shell.
+
+}  // namespace campaign::cli

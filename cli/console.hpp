@@ -1,0 +1,56 @@
+#pragma once
+
+/// The options and the printing that several commands share.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <campaign/campaign.hpp>
+
+#include "command.hpp"
+#include "report/writers.hpp"
+
+namespace campaign::cli {
+
+/// `--format`
+class FormatOption {
+public:
+    [[nodiscard]] Option option();
+    [[nodiscard]] Format value() const;
+
+private:
+    std::string word_ = "text";
+};
+
+/// `--phase` and `--missing`
+class PhaseOptions {
+public:
+    [[nodiscard]] Option phase_option();
+    [[nodiscard]] Option missing_option();
+
+    /// The phase that was asked for, if any. It is refused unless it is the state's next.
+    [[nodiscard]] std::optional<Phase> only_phase(const State& state) const;
+    [[nodiscard]] bool hold_missing() const { return missing_.has_value(); }
+
+private:
+    std::optional<std::string> phase_;
+    std::optional<std::string> missing_;
+};
+
+/// Reads input files; `-` is pasted text on standard input.
+[[nodiscard]] std::vector<Input> load_inputs(const std::vector<std::string>& paths);
+
+/// Colour is for a terminal, unless `NO_COLOR` is set.
+[[nodiscard]] Colour output_colour();
+
+/// To standard output. A failure to write is refused.
+void print(std::string_view text);
+void print(const Document& document, Format format = Format::text);
+/// To standard error, each as `place: label: message`.
+void print_remarks(std::string_view label, const std::vector<Diagnostic>& remarks);
+
+[[nodiscard]] inline Exit exit_for(Status status) { return status == Status::waiting ? Exit::waiting : Exit::done; }
+
+}  // namespace campaign::cli

@@ -1,0 +1,15 @@
+find_package(fmt 8 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(campaign_native REQUIRED IMPORTED_TARGET libsodium libutf8proc pangocairo cairo-svg)
+
+# yaml-cpp 0.8 gave its target a namespace.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(campaign_yaml yaml-cpp::yaml-cpp)
+else()
+  set(campaign_yaml yaml-cpp)
+endif()

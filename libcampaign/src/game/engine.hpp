@@ -1,0 +1,48 @@
+#pragma once
+
+/// What the library's own commands need beyond `<campaign/campaign.hpp>`, still without knowing the game.
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <campaign/campaign.hpp>
+
+#include "core/runner.hpp"
+#include "io/common_inputs.hpp"
+#include "io/ruleset.hpp"
+
+namespace campaign {
+
+/// Reads a state from its tree, or from the file or the scenario that a scalar names.
+[[nodiscard]] State state_from(const Node& node);
+/// What `State::to_yaml` writes.
+[[nodiscard]] Node state_tree(const State& state);
+/// The same without `ruleset`, `map` and `seed`.
+[[nodiscard]] Node position_tree(const State& state);
+[[nodiscard]] Node map_tree(const State& state);
+[[nodiscard]] const Ruleset& ruleset_of(const State& state);
+[[nodiscard]] const std::string& seed_of(const State& state);
+[[nodiscard]] const Progress& progress_of(const State& state);
+/// The game's phases, in order, without `finished`.
+[[nodiscard]] std::span<const Phase> phases_of(const State& state);
+[[nodiscard]] std::span<const InputKey> input_keys_of(const State& state);
+
+/// A structured input's tree, or pasted text.
+using ParsedInput = std::variant<Node, SourcePtr>;
+
+[[nodiscard]] Round round_from(const State& state, const std::vector<ParsedInput>& inputs);
+[[nodiscard]] const CommonInputs& common_inputs(const Round& round);
+[[nodiscard]] CommonInputs& common_inputs(Round& round);
+[[nodiscard]] const std::vector<RulingText>& rulings_of(const Round& round);
+/// The game's own instructions that `phase` reads, as a structured input: the same node however they were typed.
+[[nodiscard]] Node instructions_for(const Round& round, Phase phase);
+
+/// `Round::resolve` with every option. The dice's `hash` and `seed` are filled in from the state.
+[[nodiscard]] Outcome resolve_with(const Round& round, RunOptions options);
+[[nodiscard]] const RunLog& log_of(const Outcome& outcome);
+/// The state that the run began with.
+[[nodiscard]] const State& start_of(const Outcome& outcome);
+
+}  // namespace campaign

@@ -1,0 +1,42 @@
+#include "game/reports.hpp"
+#include "game/seam.hpp"
+
+namespace campaign {
+
+const RunLog& log_of(const Outcome& outcome) {
+    return std::visit([](const RunLog& log) -> const RunLog& { return log; }, Access::data(outcome).run);
+}
+
+const State& start_of(const Outcome& outcome) { return Access::data(outcome).start; }
+
+Outcome::Outcome(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
+
+Status Outcome::status() const {
+    if (std::visit([](const auto& run) { return run.state.progress.phase == Phase::finished; }, data_->run)) {
+        return Status::finished;
+    }
+    return log_of(*this).waiting.empty() ? Status::done : Status::waiting;
+}
+
+State Outcome::state() const {
+    const State::Data& start = Access::data(data_->start);
+    return std::visit(
+        [&](const auto& run) {
+            return Access::make(State::Data{start.origin, start.seed, run.state});
+        },
+        data_->run);
+}
+
+std::vector<Need> Outcome::waiting() const { return log_of(*this).waiting; }
+
+std::vector<Diagnostic> Outcome::warnings() const {
+    if (!data_->unseeded) {
+        return {};
+    }
+    return {
+        diagnose({}, "a die was rolled, but the state has no seed, so anyone can foresee it; add 'seed: any text'")};
+}
+
+std::string Outcome::report(Format format) const { return render(*this, format, Colour::off); }
+
+}  // namespace campaign

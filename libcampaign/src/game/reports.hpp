@@ -1,0 +1,42 @@
+#pragma once
+
+/// Reports for either game, and the pieces that a campaign folder makes its posts from.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/engine.hpp"
+#include "report/writers.hpp"
+
+namespace campaign {
+
+/// The whole report of a run: its title, its phases, its dice, then what it waits for or how the sides stand.
+[[nodiscard]] Document report_of(const Outcome& outcome);
+/// What `--format json` prints.
+[[nodiscard]] Node json_of(const Outcome& outcome);
+/// Either of them, as text.
+[[nodiscard]] std::string render(const Outcome& outcome, Format format, Colour colour);
+
+/// `Round 3, autumn`
+[[nodiscard]] std::string title_of(const State& state);
+[[nodiscard]] std::string title_of(const Outcome& outcome);
+/// Some of `log_of(outcome).phases`, under headings of level 2.
+[[nodiscard]] Document phases_report(const Outcome& outcome, std::span<const PhaseRun> phases);
+/// These three have no heading.
+[[nodiscard]] Document dice_report(std::span<const Roll> rolls);
+[[nodiscard]] Document waiting_report(const State& state, const Needs& needs);
+[[nodiscard]] Document standings_report(const State& state);
+/// The post that opens a round: its title, the standings, what the players need to know, and the order template.
+[[nodiscard]] Document opening_report(const State& state);
+/// Lines for the players to fill in. Pasted back unfilled, they give no instruction.
+[[nodiscard]] std::vector<std::string> template_of(const State& state);
+/// The few sentences about a run that belong in the campaign's chronicle.
+[[nodiscard]] std::vector<std::string> highlights_of(const Outcome& outcome);
+
+/// The JSON's `state`, `waiting` and `rolls`.
+[[nodiscard]] Node state_json(const State& state);
+[[nodiscard]] Node waiting_json(const Needs& needs);
+[[nodiscard]] Node rolls_json(std::span<const Roll> rolls);
+
+}  // namespace campaign

@@ -1,0 +1,142 @@
+#include "game/games_io.hpp"
+#include "io/builtins.hpp"
+#include "io/files.hpp"
+#include "io/yaml.hpp"
+
+namespace campaign {
+namespace {
+
+Games::Tag game_of_ruleset(const Node& ruleset) {
+    std::vector<std::string_view> names;
+    names.reserve(Games::tags.size());
+    for (const auto& tag : Games::tags) {
+        names.push_back(std::visit([](auto game) { return game_name(game); }, tag));
+    }
+    const Node* game = ruleset.find("game");
+    if (game == nullptr) {
+        refuse(ruleset.where(), "the ruleset has no 'extends'; add 'extends: excob3' or 'extends: helldorado'");
+    }
+    return Games::tags[read_choice(*game, "the game", names)];
+}
+
+/// What else is wrong with a state cannot be told without its ruleset and its map.
+const Node& foundation(const Node& root, std::string_view key) {
+    if (const Node* value = root.find(key); value != nullptr && !value->is_null()) {
+        return *value;
+    }
+    for (const Entry& entry : root.entries()) {
+        if (entry.key.text() != key && nearest(entry.key.text(), std::span{&key, 1})) {
+            refuse(entry.key.where(), "unknown key {} in the state; did you mean '{}'?", in_quotes(entry.key.text()),
+                   key);
+        }
+    }
+    refuse(root.where(), "the state has no '{}'; add a built-in name or a path, or give a state file here", key);
+}
+
+State read_state_tree(const Node& root) {
+    std::ignore = read_map(root, "a state");
+    check_format(root);
+    Origin origin{load_ruleset(foundation(root, "ruleset")), {}};
+    const Node& named = foundation(root, "map");
+    const Node loaded = named.is_scalar() ? load_named(Builtin::Kind::map, named) : Node{};
+    if (const Builtin* builtin = find_builtin(Builtin::Kind::map, named.text())) {
+        origin.map_name = builtin->name;
+    }
+    const Node& rules = origin.ruleset.full;
+    auto game = std::visit(
+        [&](auto tag) -> Games::State { return read_state(tag, root, rules, named.is_scalar() ? loaded : named); },
+        game_of_ruleset(rules));
+    const Node* seed = root.find("seed");
+    return Access::make(State::Data{std::make_shared<const Origin>(std::move(origin)),
+                                    seed == nullptr || seed->is_null() ? "" : read_text(*seed, "the seed"),
+                                    std::move(game)});
+}
+
+void add_position(const State& state, Node& tree) {
+    const Node position = with_game(state, [](const auto& game) { return write_state(game); });
+    for (const auto& [key, value] : position.entries()) {
+        tree.add(key, value);
+    }
+}
+
+}  // namespace
+
+std::string_view version() { return CAMPAIGN_VERSION; }
+
+State state_from(const Node& node) {
+    return node.is_scalar() ? read_state_tree(load_named(Builtin::Kind::scenario, node)) : read_state_tree(node);
+}
+
+Node position_tree(const State& state) {
+    Node tree = Node::map({{"format", current_format}});
+    add_position(state, tree);
+    return tree;
+}
+
+Node state_tree(const State& state) {
+    const State::Data& data = Access::data(state);
+    Node tree = Node::map({{"format", current_format}, {"ruleset", data.origin->ruleset.portable}});
+    tree.add("map", data.origin->map_name.empty() ? map_tree(state) : Node{data.origin->map_name});
+    if (!data.seed.empty()) {
+        tree.add("seed", data.seed);
+    }
+    add_position(state, tree);
+    return tree;
+}
+
+Node map_tree(const State& state) {
+    return with_game(state, [](const auto& game) { return write_map(game); });
+}
+
+const Ruleset& ruleset_of(const State& state) { return Access::data(state).origin->ruleset; }
+
+const std::string& seed_of(const State& state) { return Access::data(state).seed; }
+
+const Progress& progress_of(const State& state) {
+    return with_game(state, [](const auto& game) -> const Progress& { return game.progress; });
+}
+
+std::span<const Phase> phases_of(const State& state) {
+    return with_game(state, []<class S>(const S&) { return std::span<const Phase>{GameOf<S>::phases}; });
+}
+
+std::span<const InputKey> input_keys_of(const State& state) {
+    return with_game(state, []<class S>(const S&) { return input_keys(GameOf<S>{}); });
+}
+
+State::State(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
+
+State State::load(const std::string& path_or_scenario) { return state_from(path_or_scenario); }
+
+State State::parse(std::string yaml, std::string path) {
+    return read_state_tree(parse_yaml(make_source(std::move(path), std::move(yaml))));
+}
+
+std::string State::to_yaml() const { return campaign::to_yaml(state_tree(*this)); }
+
+void State::save(const std::string& path) const { write_file_atomically(path, to_yaml()); }
+
+State State::with_seed(std::string seed) const {
+    return Access::make(Data{data_->origin, std::move(seed), data_->game});
+}
+
+int State::round() const { return progress_of(*this).round; }
+
+Phase State::phase() const { return progress_of(*this).phase; }
+
+std::vector<std::string> State::sides() const {
+    return with_game(*this, [](const auto& game) { return side_names(game); });
+}
+
+std::vector<std::string> State::winners() const {
+    return with_game(*this, [](const auto& game) {
+        std::vector<std::string> names;
+        names.reserve(game.winners.size());
+        for (const auto winner : game.winners) {
+            names.push_back(game.name(winner));
+        }
+        return names;
+    });
+}
+
+}  // namespace campaign

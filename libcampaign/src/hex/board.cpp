@@ -1,0 +1,79 @@
+#include "hex/board.hpp"
+
+#include <utility>
+
+namespace campaign::hex {
+
+Board::Board(Rules rules, Map map)
+    : rules_{std::move(rules)}, map_{std::move(map)}, cells_(map_.grid.size()), steps_(map_.structures.size()) {
+    for (const HexId hex : grid().hexes()) {
+        cells_[hex].terrain = map_.terrain[hex];
+        cells_[hex].passable = terrain_at(hex).passable;
+    }
+    for (const Path& river : map_.rivers) {
+        for (const HexId hex : river) {
+            cells_[hex].river = true;
+        }
+    }
+    lay_roads();
+    place_structures();
+}
+
+void Board::lay_roads() {
+    for (const Path& path : map_.roads) {
+        for (const HexId hex : path) {
+            if (!cells_[hex].road) {
+                cells_[hex].road = roads_.add({hex, {}});
+            }
+        }
+    }
+    // L3 runs over adjacent road hexes, whichever paths they were drawn as.
+    for (Road& road : roads_) {
+        std::size_t count = 0;
+        for (const HexId next : grid().neighbours(road.hex)) {
+            if (next && cells_[next].road) {
+                road.next[count++] = cells_[next].road;
+            }
+        }
+    }
+}
+
+void Board::place_structures() {
+    for (const StructureId structure : structures().ids()) {
+        const StructureType& type = type_of(structure);
+        const HexId at = structures()[structure].at;
+        cells_[at].structure = structure;
+        std::vector<HexId> zone;
+        grid().for_each_within(at, type.zone, [&](HexId hex) {
+            zone.push_back(hex);
+            cells_[hex].sanctuary |= type.sanctuary;
+        });
+        zones_.add(std::move(zone));
+        widest_effect_ = std::max({widest_effect_, type.zone, static_cast<int>(type.support.size()) - 1});
+    }
+}
+
+const Table<HexId, int>& Board::steps_from(StructureId structure) const {
+    Steps& steps = steps_[structure.index()];
+    std::call_once(steps.known, [&] {
+        steps.to = Table<HexId, int>(grid().size(), unreachable);
+        const HexId start = structures()[structure].at;
+        if (!cells_[start].passable) {
+            return;
+        }
+        steps.to[start] = 0;
+        std::vector<HexId> queue{start};
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            const HexId hex = queue[head];
+            for (const HexId next : grid().neighbours(hex)) {
+                if (next && cells_[next].passable && steps.to[next] == unreachable) {
+                    steps.to[next] = steps.to[hex] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+    });
+    return steps.to;
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+
+#include "hex/logistics.hpp"
+
+namespace campaign::hex {
+
+/// G2 to G4: what it costs to enter a passable hex this season, for a kingdom with these lines.
+[[nodiscard]] inline Mp entry_cost(const State& state, const Lines& lines, HexId hex) {
+    const MovementRules& rules = state.rules().movement;
+    const Cell& cell = state.board->cell(hex);
+    Mp cost;
+    if (cell.road) {
+        cost = lines.contains(hex) ? rules.road_on_lines : rules.road_off_lines;
+    } else {
+        cost = state.rules().terrains[cell.terrain].cost[state.season];
+        if (cell.river && !cell.structure) {
+            cost = cost + state.this_season().river_cost;
+        }
+    }
+    return std::clamp(cost, rules.least_cost, rules.most_cost);
+}
+
+/// M1: the budget of each kingdom's armies.
+[[nodiscard]] Table<KingdomId, Mp> budgets_of(const State& state);
+
+/// B3: whether an army in `from` could reach the lines within the supply reach, armies and zones ignored.
+[[nodiscard]] bool is_supplied(const State& state, const Lines& lines, HexId from);
+
+}  // namespace campaign::hex

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/dice.hpp"
+
+namespace campaign {
+
+[[nodiscard]] Digest sha256(std::string_view text);
+
+/// As `sha256sum` prints it.
+[[nodiscard]] inline std::string sha256_hex(std::string_view text) { return to_hex(sha256(text)); }
+
+/// 64 hex digits that nobody can guess, for a seed or a salt.
+[[nodiscard]] std::string random_secret();
+
+}  // namespace campaign

@@ -1,0 +1,32 @@
+#pragma once
+
+/// Files by UTF-8 path. A failure is an `InputError` that names the path and the system's reason.
+
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/source.hpp"
+
+namespace campaign {
+
+/// Reads to the end, or a little past `limits::file_bytes`, for `make_source` to refuse.
+[[nodiscard]] std::string read_stream(std::istream& stream);
+/// `named_at` is the place that gave the path, if a file did.
+[[nodiscard]] std::string read_file(const std::string& path, const Where& named_at = {});
+[[nodiscard]] SourcePtr load_source(const std::string& path, const Where& named_at = {});
+
+/// Afterwards the file holds either all of `bytes` or what it held before, whatever stops the program.
+void write_file_atomically(const std::string& path, std::string_view bytes);
+
+[[nodiscard]] bool file_exists(const std::string& path);
+[[nodiscard]] bool is_folder(const std::string& path);
+/// Every file in a folder and below it, in name order.
+[[nodiscard]] std::vector<std::string> files_below(const std::string& folder);
+/// `path` as seen from the folder of `file`.
+[[nodiscard]] std::string path_beside(const std::string& file, const std::string& path);
+/// In any letter case. `extension` has its dot.
+[[nodiscard]] bool has_extension(std::string_view path, std::string_view extension);
+
+}  // namespace campaign

@@ -1,0 +1,55 @@
+#pragma once
+
+/// The hex campaign's files: the half of the seam (`game/seam.hpp`) that turns nodes into typed values and back.
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hex/game.hpp"
+#include "io/common_inputs.hpp"
+#include "io/names.hpp"
+
+namespace campaign::hex {
+
+/// The value of a ruleset's `game`.
+constexpr std::string_view game_name(Game /*game*/) { return "hex"; }
+
+[[nodiscard]] Rules read_rules(const Node& ruleset);
+[[nodiscard]] Map read_map(const Node& root, const Rules& rules);
+/// `root` is a state file. Its `ruleset`, `map` and `seed` are the caller's business.
+[[nodiscard]] State read_state(Game game, const Node& root, const Node& ruleset, const Node& map);
+
+[[nodiscard]] Node write_map(const Rules& rules, const Map& map);
+[[nodiscard]] inline Node write_map(const State& state) { return write_map(state.rules(), state.board->map()); }
+/// Every key but `format`, `ruleset`, `map` and `seed`.
+[[nodiscard]] Node write_state(const State& state);
+
+[[nodiscard]] std::vector<std::string> side_names(const State& state);
+
+/// The names in a state, for reading inputs.
+struct Vocabulary {
+    explicit Vocabulary(const State& state);
+
+    const State& state;
+    Names<ArmyId> armies;
+    Names<KingdomId> kingdoms;
+    Names<StructureId> structures;
+};
+
+[[nodiscard]] std::span<const InputKey> input_keys(Game game);
+/// Adds a structured input, but for its rulings.
+void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems& problems);
+/// Adds pasted text, and lists the lines that it takes for chat.
+void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Problems& problems,
+                std::vector<Diagnostic>& skipped);
+/// The instructions that `phase` reads, as a structured input. The same instructions give the same node, however they
+/// were typed. From `battles` on, a result names its armies even if it was reported by players' names.
+[[nodiscard]] Node write_inputs(const State& state, const Inputs& inputs, Phase phase);
+
+/// Adds to a written state the names that a ruling will bring, so that the round's other inputs can use them.
+/// Returns whether it added any.
+bool reserve_names(const State& state, const RulingText& ruling, Node& written);
+[[nodiscard]] Change read_change(const RulingText& ruling, const State& state, Problems& problems);
+
+}  // namespace campaign::hex

@@ -1,0 +1,39 @@
+#pragma once
+
+/// The hex campaign's small values in files and reports: hexes, MP and moves.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hex/board.hpp"
+#include "io/read.hpp"
+
+namespace campaign::hex {
+
+/// `[column, row]`, or text such as `04.07` or `4,7`.
+[[nodiscard]] Coord read_coord(const Node& node);
+[[nodiscard]] std::optional<Coord> parse_coord(std::string_view text);
+/// Refuses a hex that is off the map.
+[[nodiscard]] HexId require_hex(const Grid& grid, Coord coord, const Where& where);
+[[nodiscard]] inline HexId read_hex(const Node& node, const Grid& grid) {
+    return require_hex(grid, read_coord(node), node.where());
+}
+[[nodiscard]] Node write_coord(Coord coord);
+[[nodiscard]] inline Node write_hex(HexId hex, const Grid& grid) { return write_coord(grid.coord_of(hex)); }
+
+/// A whole or a half number, such as `1.5`.
+[[nodiscard]] Mp read_mp(const Node& node, std::string_view what, Mp least = {});
+[[nodiscard]] std::string to_text(Mp mp);
+[[nodiscard]] Node write_mp(Mp mp);
+
+/// Refuses a number that is no move.
+[[nodiscard]] Move require_move(std::string_view number, const Where& where);
+/// Refuses an order of more than `limits::moves_in_order`.
+void check_order_length(std::size_t moves, const Where& where);
+/// `hold`, a string of moves, one number, or a list of numbers.
+[[nodiscard]] Moves read_moves(const Node& node);
+/// `2 4 0`, or `hold`.
+[[nodiscard]] std::string to_text(std::span<const Move> moves);
+
+}  // namespace campaign::hex

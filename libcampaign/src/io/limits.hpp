@@ -1,0 +1,30 @@
+#pragma once
+
+/// What any file is held to, so that no input can exhaust time or memory. `docs/limits.md` lists them for admins.
+
+#include <cstddef>
+
+namespace campaign::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{8} << 20U;
+inline constexpr std::size_t yaml_depth = 64;
+/// With aliases expanded.
+inline constexpr std::size_t yaml_nodes = 1'000'000;
+inline constexpr std::size_t yaml_documents = 10'000;
+inline constexpr std::size_t extends_depth = 16;
+inline constexpr std::size_t name_bytes = 200;
+/// Any number in a ruleset or a state, so that no sum can overflow.
+inline constexpr int number = 1'000'000;
+inline constexpr std::size_t ruleset_rows = 200;
+inline constexpr std::size_t rulings = 1'000;
+
+inline constexpr std::size_t map_hexes = 1'500'000;
+inline constexpr int map_side = 5'000;
+inline constexpr std::size_t structures = 20'000;
+inline constexpr std::size_t armies = 20'000;
+inline constexpr std::size_t moves_in_order = 1'000;
+/// Zones, support, recovery and the reach of a fight, in hexes.
+inline constexpr int radius = 10;
+inline constexpr int retreat_steps = 30;
+
+}  // namespace campaign::limits

@@ -1,0 +1,26 @@
+#include "report/document.hpp"
+
+#include <iterator>
+
+namespace campaign {
+
+void Document::bullet(Line line, std::vector<Line> details) {
+    if (blocks_.empty() || !std::holds_alternative<Bullets>(blocks_.back())) {
+        blocks_.emplace_back(Bullets{});
+    }
+    std::get<Bullets>(blocks_.back()).items.push_back({std::move(line), std::move(details)});
+}
+
+void Document::append(Document other) {
+    blocks_.insert(blocks_.end(), std::make_move_iterator(other.blocks_.begin()),
+                   std::make_move_iterator(other.blocks_.end()));
+}
+
+void Document::section(int level, std::string title, Document body) {
+    if (!body.empty()) {
+        heading(level, std::move(title));
+        append(std::move(body));
+    }
+}
+
+}  // namespace campaign

@@ -1,0 +1,38 @@
+#include "report/english.hpp"
+
+#include <cstdlib>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "io/text.hpp"
+
+namespace campaign {
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_word) {
+    if (items.size() < 2) {
+        return joined(items);
+    }
+    return fmt::format("{} {} {}", joined(std::span{items}.first(items.size() - 1)), last_word, items.back());
+}
+
+std::string counted(long long count, std::string_view singular, std::string_view plural) {
+    if (count == 1 || plural.empty()) {
+        return fmt::format("{} {}{}", count, singular, count == 1 ? "" : "s");
+    }
+    return fmt::format("{} {}", count, plural);
+}
+
+std::string capitalised(std::string_view text) {
+    std::string result{text};
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
+std::string term(int amount, std::string_view label) {
+    return fmt::format(" {} {} {}", amount < 0 ? '-' : '+', std::abs(amount), label);
+}
+
+}  // namespace campaign

@@ -15,6 +15,10 @@ auto place_of(const Diagnostic& diagnostic) {
 
 }  // namespace
 
+void refuse_second(const Where& second, const Where& first, std::string_view what) {
+    refuse(second, "this {} differs from the one at {}; keep the one that counts", what, first.file_and_line());
+}
+
 void Problems::keep(const std::vector<Diagnostic>& diagnostics) {
     found_.insert(found_.end(), diagnostics.begin(), diagnostics.end());
     if (found_.size() >= most_problems) {

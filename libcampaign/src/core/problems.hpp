@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,6 +16,20 @@ namespace campaign {
 template <class... Args>
 [[noreturn]] void refuse(const Where& where, fmt::format_string<Args...> message, Args&&... args) {
     throw InputError{{diagnose(where, fmt::format(message, std::forward<Args>(args)...))}};
+}
+
+/// Refuses a second statement of one thing that differs from the first, naming both places. `what` is a phrase such as
+/// `order for E1`.
+[[noreturn]] void refuse_second(const Where& second, const Where& first, std::string_view what);
+
+/// Fills `slot`. The same value twice is fine.
+template <class Value>
+void state_once(std::optional<Stated<Value>>& slot, Stated<Value> stated, std::string_view what) {
+    if (!slot) {
+        slot = std::move(stated);
+    } else if (slot->value != stated.value) {
+        refuse_second(stated.where, slot->where, what);
+    }
 }
 
 /// Gathers faults, so that the admin sees them all at once. It gives up, by throwing, at the hundredth.

@@ -25,6 +25,8 @@ struct Step {
     Kind kind{};
     HexId hex;
     Mp clock;
+    /// The friend that stood in a hex which was passed.
+    ArmyId past{};
 };
 
 /// What stopped an army. Beside `cause`, only what applies is set.
@@ -39,8 +41,7 @@ struct Stop {
         tied_contest,
         zone,
         overtaken_by_zone,
-        /// The next three happen only while passing a friend.
-        passing_ended,
+        /// These two happen only while passing a friend.
         passing_wait,
         passing_zone,
     };

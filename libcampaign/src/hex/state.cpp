@@ -31,13 +31,23 @@ void State::transfer(StructureId structure, KingdomId to) {
     }
 }
 
-void State::finish(std::vector<KingdomId> victors) {
-    winners = std::move(victors);
-    progress = {progress.round, Phase::finished};
+void State::place(ArmyId army, HexId hex) {
+    if (std::exchange(armies[army].at, hex) != hex && progress.phase > Phase::movement) {
+        notes.footsteps.push_back({army, hex});
+    }
+}
+
+void State::forget_round() {
     notes = {};
     for (Army& army : armies) {
         army.spent = {};
     }
+}
+
+void State::finish(std::vector<KingdomId> victors) {
+    winners = std::move(victors);
+    progress = {progress.round, Phase::finished};
+    forget_round();
 }
 
 }  // namespace campaign::hex

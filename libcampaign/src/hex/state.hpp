@@ -114,6 +114,12 @@ struct State {
     [[nodiscard]] std::vector<StructureId> holdings(KingdomId kingdom) const;
     /// Hands a structure to a kingdom, or to nobody, and remembers who lost it.
     void transfer(StructureId structure, KingdomId to);
+    /// Puts an army in a hex between phases, or at the end of a retreat or an advance.
+    void place(ArmyId army, HexId hex);
+    /// Takes an army off the map.
+    void remove(ArmyId army) { armies[army] = {armies[army].kingdom, {}, 0}; }
+    /// Drops what only this round needed.
+    void forget_round();
     /// Ends the campaign.
     void finish(std::vector<KingdomId> victors);
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "hex/state.hpp"
 
@@ -48,7 +47,7 @@ using Occupants = Table<HexId, ArmyId>;
 template <class Visit>
 void for_each_army_covering(const State& state, const Occupants& occupants, HexId hex, Visit&& visit) {
     state.grid().for_each_within(hex, state.rules().movement.army_zone, [&](HexId near) {
-        if (const ArmyId army = occupants[near]; army && !is_sheltered(state, army)) {
+        if (const ArmyId army = occupants[near]; army && !state.board->cell(near).sanctuary) {
             visit(army);
         }
     });

@@ -112,10 +112,6 @@ void add_word(DiceInputs& dice, Phase phase, Stated<std::string> word) {
     }
 }
 
-void refuse_second(const Where& second, const Where& first, std::string_view what) {
-    refuse(second, "this {} differs from the one at {}; keep the one that counts", what, first.file_and_line());
-}
-
 Node RulingText::to_node() const { return Node::map({{kind, details}, {"reason", reason}}); }
 
 std::string RulingText::mark() const { return sha256_hex(to_yaml_line(to_node())).substr(0, 16); }

@@ -45,20 +45,6 @@ void read_common_inputs(const Fields& file, const InputVocabulary& vocabulary, C
 /// Gives a phase its word. A second, different one is refused.
 void add_word(DiceInputs& dice, Phase phase, Stated<std::string> word);
 
-/// Refuses a second statement of one thing that differs from the first, naming both places. `what` is a phrase such as
-/// `order for E1`.
-[[noreturn]] void refuse_second(const Where& second, const Where& first, std::string_view what);
-
-/// Fills `slot`. The same value twice is fine.
-template <class Value>
-void state_once(std::optional<Stated<Value>>& slot, Stated<Value> stated, std::string_view what) {
-    if (!slot) {
-        slot = std::move(stated);
-    } else if (slot->value != stated.value) {
-        refuse_second(stated.where, slot->where, what);
-    }
-}
-
 /// A ruling whose change has not been read yet, since it may bring the names that it is read with.
 struct RulingText {
     /// The one key that says what is done, in lower case, and its value.

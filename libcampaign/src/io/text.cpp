@@ -87,6 +87,12 @@ std::string fold(std::string_view text) {
     return joined(split(folded, " \t\r\n"), " ");
 }
 
+std::string_view first_character(std::string_view text) {
+    return text.empty()
+               ? text
+               : text.substr(0, static_cast<std::size_t>(std::max<int>(1, utf8proc_utf8class[*bytes_of(text)])));
+}
+
 bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                       [](char x, char y) { return ascii_lower(x) == ascii_lower(y); });

@@ -19,6 +19,9 @@ namespace campaign {
 /// blanks trimmed and squeezed.
 [[nodiscard]] std::string fold(std::string_view text);
 
+/// The bytes of the first character of UTF-8 text.
+[[nodiscard]] std::string_view first_character(std::string_view text);
+
 /// Whether two of the formats' own ASCII words are the same, whatever their case.
 [[nodiscard]] bool same_word(std::string_view a, std::string_view b);
 

@@ -29,7 +29,7 @@ constexpr std::string_view game_name(Game /*game*/) { return "hex"; }
 
 /// The names in a state, for reading inputs.
 struct Vocabulary {
-    explicit Vocabulary(const State& state);
+    explicit Vocabulary(const State& known);
 
     const State& state;
     Names<ArmyId> armies;

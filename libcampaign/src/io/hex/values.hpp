@@ -19,11 +19,13 @@ namespace campaign::hex {
 [[nodiscard]] inline HexId read_hex(const Node& node, const Grid& grid) {
     return require_hex(grid, read_coord(node), node.where());
 }
+/// `04.07`, as reports and maps print it.
+[[nodiscard]] std::string to_text(Coord coord);
 [[nodiscard]] Node write_coord(Coord coord);
 [[nodiscard]] inline Node write_hex(HexId hex, const Grid& grid) { return write_coord(grid.coord_of(hex)); }
 
 /// A whole or a half number, such as `1.5`.
-[[nodiscard]] Mp read_mp(const Node& node, std::string_view what, Mp least = {});
+[[nodiscard]] Mp read_mp(const Node& node, std::string_view what, Mp least = {}, Mp most = Mp::whole(1000));
 [[nodiscard]] std::string to_text(Mp mp);
 [[nodiscard]] Node write_mp(Mp mp);
 

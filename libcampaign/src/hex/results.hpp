@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hex/events.hpp"
+
+namespace campaign::hex {
+
+/// B5: the result that a report gives for the one engagement of the sorted `pairings` that it fits. Refuses a report
+/// that fits none, or several.
+[[nodiscard]] Result match_result(const State& state, std::span<const Pairing> pairings, const ReportedResult& report);
+
+/// B5 and B6: the `battles` phase. Keeps the results in `state.notes` once every engagement has one.
+[[nodiscard]] Needs take_results(State& state, const Inputs& inputs, Events& events);
+
+}  // namespace campaign::hex

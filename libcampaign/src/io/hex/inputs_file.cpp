@@ -1,0 +1,100 @@
+#include "hex/engagements.hpp"
+#include "hex/results.hpp"
+#include "io/hex/notes.hpp"
+#include "io/hex/values.hpp"
+
+namespace campaign::hex {
+namespace {
+
+constexpr std::array hex_input_keys{InputKey{"orders", Phase::orders, true}, InputKey{"results", Phase::battles, false},
+                                    InputKey{"retreats", Phase::administration, false},
+                                    InputKey{"advances", Phase::administration, true}};
+
+Advance read_advance(const Node& node) {
+    const bool stays =
+        same_word(node.text(), "stay") || same_word(node.text(), "stays") || same_word(node.text(), "hold");
+    return stays ? Advance{} : read_coord(node);
+}
+
+/// An entry with no value is no instruction yet, as in a template.
+template <class Value, class Read>
+void read_by_army(const Fields& file, std::string_view key, std::string_view noun, const Vocabulary& names,
+                  ByArmy<Value>& into, Read read) {
+    file.each_entry(key, [&](const Node& name, const Node& value) {
+        const ArmyId army = names.armies.read(name);
+        if (!value.is_null()) {
+            state_once(into[army], {read(value), name.where()},
+                       fmt::format("{} for {}", noun, in_quotes(names.state.name(army))));
+        }
+    });
+}
+
+template <class Value, class Write>
+Node write_by_army(const State& state, const ByArmy<Value>& given, Write write) {
+    Node map = Node::map();
+    for (const ArmyId army : given.ids()) {
+        if (given[army]) {
+            map.add(state.name(army), write(given[army]->value));
+        }
+    }
+    return map;
+}
+
+Node write_results(const State& state, const Inputs& inputs) {
+    // Once the results are in, they are what was fought, wherever rulings have moved the armies since.
+    std::vector<Pairing> fought = state.progress.phase == Phase::battles ? pairings_of(state) : std::vector<Pairing>{};
+    for (const Result& result : state.notes.results) {
+        fought.push_back(result.armies);
+    }
+    std::vector<Result> results;
+    for (const ReportedResult& report : inputs.results) {
+        const auto& [first, second] = report.parties;
+        const bool by_armies = first.armies.size() == 1 && second.armies.size() == 1;
+        const std::array named{
+            Pairing{std::min(first.armies[0], second.armies[0]), std::max(first.armies[0], second.armies[0])}};
+        if (by_armies || state.progress.phase >= Phase::battles) {
+            results.push_back(match_result(state, by_armies ? std::span<const Pairing>{named} : fought, report));
+        }
+    }
+    std::stable_sort(results.begin(), results.end(),
+                     [](const Result& a, const Result& b) { return a.armies < b.armies; });
+    results.erase(std::unique(results.begin(), results.end()), results.end());
+    return Node::list_of(results, [&](const Result& result) { return write_result(state, result); });
+}
+
+}  // namespace
+
+std::span<const InputKey> input_keys(Game /*game*/) { return hex_input_keys; }
+
+void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems& problems) {
+    const Vocabulary names{state};
+    const Fields file = input_fields(root, hex_input_keys, problems);
+    const auto die = [&](const Node& name) {
+        std::ignore = read_choice(name, "the name of a die", std::span{&season_die, 1});
+        return Die{std::string{season_die}, state.rules().calendar.die_sides};
+    };
+    const auto army_name = [&](const Node& name) { return state.name(names.armies.read(name)); };
+    read_common_inputs(file, {Game::phases, hex_input_keys, die, army_name}, inputs);
+    read_by_army(file, "orders", "order", names, inputs.orders, read_moves);
+    file.each_item("results", [&](const Node& node) { inputs.results.push_back(read_result(node, names, problems)); });
+    read_by_army(file, "retreats", "retreat", names, inputs.retreats, read_coord);
+    read_by_army(file, "advances", "advance", names, inputs.advances, read_advance);
+}
+
+Node write_inputs(const State& state, const Inputs& inputs, Phase phase) {
+    Node root = Node::map();
+    if (phase == Phase::orders) {
+        root.add_unless_empty("orders",
+                              write_by_army(state, inputs.orders, [](const Moves& moves) { return to_text(moves); }));
+    } else if (phase == Phase::battles) {
+        root.add_unless_empty("results", write_results(state, inputs));
+    } else if (phase == Phase::administration) {
+        root.add_unless_empty("retreats", write_by_army(state, inputs.retreats, write_coord));
+        root.add_unless_empty("advances", write_by_army(state, inputs.advances, [](const Advance& to) {
+                                  return to ? write_coord(*to) : "stay";
+                              }));
+    }
+    return root;
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,190 @@
+#include "io/hex/notes.hpp"
+
+#include "hex/results.hpp"
+#include "io/hex/values.hpp"
+
+namespace campaign::hex {
+namespace {
+
+// An army's footsteps are one text, such as `0@04.07 12@05.07`, since a large state has very many. The number is the
+// step's place in the order of time among all armies' steps.
+
+void read_footsteps(const Fields& engine, const Vocabulary& names, State& state) {
+    std::vector<std::pair<int, Footstep>> steps;
+    engine.each_entry("footsteps", [&](const Node& name, const Node& list) {
+        const ArmyId army = names.armies.read(name);
+        for (const auto step : split(read_text(list, "footsteps"), " ")) {
+            const auto parts = split(step, "@");
+            const auto turn = parts.size() == 2 ? parse_int(parts[0]) : std::nullopt;
+            const auto coord = turn ? parse_coord(parts[1]) : std::nullopt;
+            if (!coord) {
+                refuse(list.where(), "the footstep {} is damaged; restore the state as it was written",
+                       in_quotes(step));
+            }
+            steps.push_back({*turn, {army, require_hex(state.grid(), *coord, list.where())}});
+        }
+    });
+    std::stable_sort(steps.begin(), steps.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    Table<ArmyId, HexId> last(state.armies.size());
+    for (const auto& [turn, step] : steps) {
+        state.notes.footsteps.push_back(step);
+        last[step.army] = step.hex;
+    }
+    // A state that was written or edited by hand still has each army standing where it is.
+    for (const ArmyId army : state.armies_on_map()) {
+        if (last[army] != state.armies[army].at) {
+            state.notes.footsteps.push_back({army, state.armies[army].at});
+        }
+    }
+}
+
+void read_results(const Fields& engine, const Vocabulary& names, State& state) {
+    auto& results = state.notes.results;
+    engine.each_item("results", [&](const Node& node) {
+        const ReportedResult report = read_result(node, names, engine.problems());
+        const ArmyId a = report.parties[0].armies.front();
+        const ArmyId b = report.parties[1].armies.front();
+        const std::array pairing{Pairing{std::min(a, b), std::max(a, b)}};
+        const Result result = match_result(state, pairing, report);
+        if (state.armies[a].kingdom == state.armies[b].kingdom ||
+            (!results.empty() && results.back().armies >= result.armies)) {
+            refuse(node.where(), "the result of {} is out of place; restore the state as it was written",
+                   state.name(result.armies));
+        }
+        results.push_back(result);
+    });
+}
+
+/// A mapping of each army for which `value_of` gives something.
+template <class ValueOf>
+Node by_army(const State& state, ValueOf value_of) {
+    Node map = Node::map();
+    for (const ArmyId army : state.armies.ids()) {
+        map.add_unless_empty(state.name(army), value_of(army));
+    }
+    return map;
+}
+
+}  // namespace
+
+void read_notes(const Fields& engine, const Vocabulary& names, State& state) {
+    const Phase phase = state.progress.phase;
+    engine.each_entry("former_holdings", [&](const Node& kingdom, const Node& structures) {
+        for (const Node& structure : read_list(structures, "former holdings")) {
+            // A structure may have left the map by a ruling.
+            if (const StructureId id = names.structures.find(structure.text())) {
+                state.former_holdings.emplace_back(names.kingdoms.read(kingdom), id);
+            }
+        }
+    });
+    sort_unique(state.former_holdings);
+    engine.each_item("resigned", [&](const Node& kingdom) { state.resigned.push_back(names.kingdoms.read(kingdom)); });
+    sort_unique(state.resigned);
+    engine.each_item("adjustments", [&](const Node& node) {
+        const Fields fields{node, "an adjustment", {"army", "against", "by", "label"}, engine.problems()};
+        state.notes.adjustments.push_back(read_adjustment(fields, names, fields.line("label")));
+    });
+    if (phase == Phase::movement) {
+        state.notes.orders = Table<ArmyId, Moves>(state.armies.size());
+        engine.each_entry("orders", [&](const Node& army, const Node& moves) {
+            state.notes.orders[names.armies.read(army)] = read_moves(moves);
+        });
+    }
+    if (phase == Phase::battles || phase == Phase::administration) {
+        engine.each_entry("spent", [&](const Node& army, const Node& mp) {
+            state.armies[names.armies.read(army)].spent = read_mp(mp, "the MP spent", {}, Mp::whole(limits::number));
+        });
+        read_footsteps(engine, names, state);
+    }
+    if (phase == Phase::administration) {
+        read_results(engine, names, state);
+    }
+}
+
+void write_notes(const State& state, Node& engine) {
+    const RoundNotes& notes = state.notes;
+    Node former = Node::map();
+    for (const auto& [kingdom, structure] : state.former_holdings) {
+        Node* list = former.find(state.name(kingdom));
+        (list != nullptr ? *list : former.set(state.name(kingdom), Node::list())).push(state.name(structure));
+    }
+    engine.add_unless_empty("former_holdings", std::move(former));
+    engine.add_unless_empty("resigned", Node::list_of(state.resigned, [&](KingdomId id) { return state.name(id); }));
+    engine.add_unless_empty("adjustments", Node::list_of(notes.adjustments, [&](const ForceAdjustment& adjustment) {
+                                Node node = write_adjustment(state, adjustment);
+                                node.add("label", adjustment.label);
+                                return node;
+                            }));
+    engine.add_unless_empty("orders", by_army(state, [&](ArmyId army) {
+                                return notes.orders.empty() || notes.orders[army].empty() ? Node{}
+                                                                                          : to_text(notes.orders[army]);
+                            }));
+    engine.add_unless_empty("spent", by_army(state, [&](ArmyId army) {
+                                return state.armies[army].spent == Mp{} ? Node{} : write_mp(state.armies[army].spent);
+                            }));
+    Table<ArmyId, std::string> steps(state.armies.size());
+    for (std::size_t turn = 0; turn < notes.footsteps.size(); ++turn) {
+        const auto [army, hex] = notes.footsteps[turn];
+        steps[army] +=
+            fmt::format("{}{}@{}", steps[army].empty() ? "" : " ", turn, to_text(state.grid().coord_of(hex)));
+    }
+    engine.add_unless_empty("footsteps",
+                            by_army(state, [&](ArmyId army) { return steps[army].empty() ? Node{} : steps[army]; }));
+    engine.add_unless_empty(
+        "results", Node::list_of(notes.results, [&](const Result& result) { return write_result(state, result); }));
+}
+
+ReportedResult read_result(const Node& node, const Vocabulary& names, Problems& problems) {
+    const Fields fields{node, "a result", {"winner", "draw", "casualties"}, problems};
+    const auto& casualties = campaign::read_map(fields.required("casualties"), "casualties");
+    if (casualties.size() != 2) {
+        refuse(fields["casualties"].where(),
+               "casualties must name the two armies that fought (B5); write {{E1: 18, N1: 47}}");
+    }
+    ReportedResult result{{}, fields.flag("draw") || same_word(fields["winner"].text(), "draw"), node.where()};
+    for (const std::size_t side : {0U, 1U}) {
+        const auto& [army, per_cent] = casualties[side];
+        const std::string& figure = per_cent.text();
+        const Node bare{per_cent.kind(), figure.substr(0, figure.find_last_not_of(" %") + 1), per_cent.where()};
+        result.parties[side] = {{names.armies.read(army)},
+                                read_int(bare, "the per cent of casualties of " + in_quotes(army.text()), {0, 100})};
+    }
+    const bool has_winner = fields.has("winner") && !same_word(fields["winner"].text(), "draw");
+    if (has_winner == result.draw) {
+        refuse(node.where(), "the result of {} and {} needs either a 'winner' or 'draw: true' (B5); give just one",
+               in_quotes(casualties[0].key.text()), in_quotes(casualties[1].key.text()));
+    }
+    if (has_winner) {
+        const ArmyId winner = names.armies.read(fields["winner"]);
+        if (winner == result.parties[1].armies.front()) {
+            std::swap(result.parties[0], result.parties[1]);
+        } else if (winner != result.parties[0].armies.front()) {
+            refuse(fields["winner"].where(),
+                   "the winner {} is neither {} nor {}; name one of the armies under 'casualties'",
+                   in_quotes(fields["winner"].text()), in_quotes(casualties[0].key.text()),
+                   in_quotes(casualties[1].key.text()));
+        }
+    }
+    return result;
+}
+
+Node write_result(const State& state, const Result& result) {
+    return Node::map({result.winner ? Entry{"winner", state.name(result.winner)} : Entry{"draw", true},
+                      {"casualties", Node::map({{state.name(result.armies[0]), result.casualties[0]},
+                                                {state.name(result.armies[1]), result.casualties[1]}})}});
+}
+
+ForceAdjustment read_adjustment(const Fields& fields, const Vocabulary& names, std::string label) {
+    return {names.armies.read(fields.required("army")),
+            fields.has("against") ? names.armies.read(fields["against"]) : ArmyId{}, fields.number("by", any_sign),
+            std::move(label)};
+}
+
+Node write_adjustment(const State& state, const ForceAdjustment& adjustment) {
+    Node node = Node::map({{"army", state.name(adjustment.army)}});
+    node.add_unless_empty("against", adjustment.against ? Node{state.name(adjustment.against)} : Node{});
+    node.add("by", adjustment.by);
+    return node;
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,139 @@
+#include "io/hex/notes.hpp"
+#include "io/hex/values.hpp"
+
+namespace campaign::hex {
+namespace {
+
+/// Reads the details of each kind of ruling.
+struct ChangeReader {
+    const RulingText& ruling;
+    const State& state;
+    Problems& problems;
+    Vocabulary names{state};
+
+    [[nodiscard]] Fields fields(std::initializer_list<std::string_view> keys) const {
+        return {ruling.details, "the ruling " + in_quotes(ruling.kind.text()), keys, problems};
+    }
+    [[nodiscard]] ArmyId army(const Fields& details) const { return names.armies.read(details.required("army")); }
+    [[nodiscard]] Range strengths() const { return {1, state.rules().strength.most}; }
+
+    [[nodiscard]] Change move_army() const {
+        const Fields details = fields({"army", "to"});
+        return change::MoveArmy{army(details), read_hex(details.required("to"), state.grid())};
+    }
+
+    [[nodiscard]] Change add_army() const {
+        const Fields details = fields({"army", "kingdom", "at", "strength", "player"});
+        const KingdomId kingdom = names.kingdoms.read(details.required("kingdom"));
+        const ArmyId id = army(details);
+        if (state.armies[id].kingdom != kingdom) {
+            refuse(details["army"].where(), "{} is a name of {}; give the new army another", in_quotes(state.name(id)),
+                   in_quotes(state.name(state.armies[id].kingdom)));
+        }
+        return change::AddArmy{id, read_hex(details.required("at"), state.grid()),
+                               details.number("strength", strengths(), state.rules().strength.start)};
+    }
+
+    [[nodiscard]] Change remove_army() const { return change::RemoveArmy{names.armies.read(ruling.details)}; }
+
+    [[nodiscard]] Change set_strength() const {
+        const Fields details = fields({"army", "to"});
+        return change::SetStrength{army(details), details.number("to", strengths())};
+    }
+
+    [[nodiscard]] Change set_owner() const {
+        const Fields details = fields({"structure", "to"});
+        if (ruling.details.find("to") == nullptr) {
+            refuse(ruling.details.where(), "the ruling 'set_owner' has no 'to'; add a kingdom, or null for nobody");
+        }
+        return change::SetOwner{names.structures.read(details.required("structure")),
+                                details.has("to") ? names.kingdoms.read(details["to"]) : KingdomId{}};
+    }
+
+    [[nodiscard]] Change set_vp() const {
+        const Fields details = fields({"kingdom", "to"});
+        return change::SetVp{names.kingdoms.read(details.required("kingdom")), details.number("to")};
+    }
+
+    [[nodiscard]] Change set_season() const {
+        const Fields details = fields({"to", "season_round"});
+        return change::SetSeason{Names<SeasonId>{"season", state.rules().seasons}.read(details.required("to")),
+                                 details.number("season_round", from_one, 1)};
+    }
+
+    [[nodiscard]] Change adjust_force() const {
+        return read_adjustment(fields({"army", "against", "by"}), names, ruling.reason);
+    }
+
+    [[nodiscard]] Change replace_player() const {
+        const Fields details = fields({"army", "to"});
+        return change::ReplacePlayer{army(details), read_new_name(details.required("to"), "player")};
+    }
+
+    [[nodiscard]] Change resign() const { return change::Resign{names.kingdoms.read(ruling.details)}; }
+
+    [[nodiscard]] Change end() const {
+        change::End end;
+        fields({"winners"}).each_item("winners", [&](const Node& name) {
+            end.winners.push_back(names.kingdoms.read(name));
+        });
+        sort_unique(end.winners);
+        return end;
+    }
+
+    [[nodiscard]] Change amendment() const { return ruling.amendment.value(); }
+};
+
+using ReadChange = Change (ChangeReader::*)() const;
+constexpr auto change_readers = std::to_array<std::pair<std::string_view, ReadChange>>({
+    {"move_army", &ChangeReader::move_army},
+    {"add_army", &ChangeReader::add_army},
+    {"remove_army", &ChangeReader::remove_army},
+    {"set_strength", &ChangeReader::set_strength},
+    {"set_owner", &ChangeReader::set_owner},
+    {"set_vp", &ChangeReader::set_vp},
+    {"set_season", &ChangeReader::set_season},
+    {"adjust_force", &ChangeReader::adjust_force},
+    {"replace_player", &ChangeReader::replace_player},
+    {"resign", &ChangeReader::resign},
+    {"end", &ChangeReader::end},
+    {"rules", &ChangeReader::amendment},
+    {"map", &ChangeReader::amendment},
+});
+
+}  // namespace
+
+bool reserve_names(const State& state, const RulingText& ruling, Node& written) {
+    const Node* army = ruling.details.find("army");
+    const Node* kingdom = ruling.details.find("kingdom");
+    if (ruling.kind.text() != "add_army" || army == nullptr || kingdom == nullptr ||
+        contains(state.progress.applied_rulings, ruling.mark())) {
+        return false;
+    }
+    const ArmyId known = Names<ArmyId>{"army", state.roster->armies}.find(read_new_name(*army, "army"));
+    if (known && state.armies[known].at) {
+        return false;
+    }
+    Node row = Node::map({{"kingdom", known ? Node{state.name(state.armies[known].kingdom)} : *kingdom}});
+    if (const Node* player = ruling.details.find("player")) {
+        row.add("player", *player);
+    }
+    const auto child = [](Node& parent, std::string_view key) -> Node& {
+        Node* found = parent.find(key);
+        return found != nullptr ? *found : parent.set(key, Node::map());
+    };
+    child(child(written, "engine"), "off_map").set(known ? state.name(known) : army->text(), std::move(row));
+    return true;
+}
+
+Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
+    std::vector<std::string_view> kinds;
+    kinds.reserve(change_readers.size());
+    for (const auto& [kind, read] : change_readers) {
+        kinds.push_back(kind);
+    }
+    const ReadChange read = change_readers[read_choice(ruling.kind, "a ruling", kinds)].second;
+    return (ChangeReader{ruling, state, problems}.*read)();
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,148 @@
+#include "hex/routes.hpp"
+
+#include "hex/ground.hpp"
+#include "hex/movement.hpp"
+
+namespace campaign::hex {
+namespace {
+
+/// A queue of arrivals, cheapest first. Costs are small whole numbers, so each has a list of its own.
+class Frontier {
+public:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    Frontier(Mp likely_cost, std::size_t likely_count)
+        : heads_(static_cast<std::size_t>(likely_cost.halves) + 1, none) {
+        next_.reserve(likely_count);
+    }
+
+    /// Arrivals are numbered in the order of these calls. One that is not `open` is never given back.
+    void add(Mp cost, bool open) {
+        const auto list = static_cast<std::size_t>(cost.halves);
+        if (open && list >= heads_.size()) {
+            heads_.resize(2 * list, none);
+        }
+        const auto index = static_cast<std::uint32_t>(next_.size());
+        next_.push_back(open ? std::exchange(heads_[list], index) : none);
+    }
+
+    /// The cheapest arrival, or `none`.
+    std::uint32_t take() {
+        while (cheapest_ < heads_.size() && heads_[cheapest_] == none) {
+            ++cheapest_;
+        }
+        return cheapest_ == heads_.size() ? none : std::exchange(heads_[cheapest_], next_[heads_[cheapest_]]);
+    }
+
+private:
+    std::vector<std::uint32_t> heads_;
+    std::vector<std::uint32_t> next_;
+    std::size_t cheapest_ = 0;
+};
+
+/// One round in which only `army` has an order.
+Marched march_alone(State& state, ArmyId army, Moves moves) {
+    state.notes.orders = Table<ArmyId, Moves>(state.armies.size());
+    state.notes.orders[army] = std::move(moves);
+    Events events;
+    march(state, events);
+    const auto own = std::find_if(events.begin(), events.end(), [&](const Event& event) {
+        const auto* marched = std::get_if<Marched>(&event);
+        return marched != nullptr && marched->army == army;
+    });
+    return std::get<Marched>(std::move(*own));
+}
+
+}  // namespace
+
+Moves moves_to(const Arrivals& arrivals, std::size_t index) {
+    std::size_t steps = 0;
+    for (std::size_t at = index; at != 0; at = arrivals[at].previous) {
+        ++steps;
+    }
+    Moves moves(steps);
+    for (std::size_t at = index; at != 0; at = arrivals[at].previous) {
+        moves[--steps] = arrivals[at].step;
+    }
+    return moves;
+}
+
+Pathfinder::Pathfinder(const State& state)
+    : state_{state}, zones_{zones_of_control(state)}, occupants_{occupants_of(state)}, budgets_{budgets_of(state)} {
+    for (const KingdomId kingdom : budgets_.ids()) {
+        lines_.add({state, zones_, kingdom});
+    }
+}
+
+Mp Pathfinder::cost(KingdomId kingdom, HexId hex) const { return entry_cost(state_, lines_[kingdom], hex); }
+
+Arrivals Pathfinder::reach(ArmyId army) const { return search(army, {}); }
+
+std::optional<Moves> Pathfinder::way_to(ArmyId army, HexId goal) const {
+    const Arrivals arrivals = search(army, goal);
+    return arrivals.back().hex == goal ? std::optional{moves_to(arrivals, arrivals.size() - 1)} : std::nullopt;
+}
+
+/// Dijkstra's search. A hex costs the same from every side, so the first way into it is the cheapest. With a goal, it
+/// goes on past the round's end, and the goal is the last arrival if it is found.
+Arrivals Pathfinder::search(ArmyId army, HexId goal) const {
+    constexpr std::size_t ordinary_reach = 128;
+    const KingdomId kingdom = state_.armies[army].kingdom;
+    const Mp budget = budgets_[kingdom];
+    Arrivals arrivals;
+    arrivals.reserve(ordinary_reach);
+    Frontier frontier{budget, ordinary_reach};
+    Table<HexId, std::uint8_t> seen(state_.grid().size());
+
+    const HexId start = state_.armies[army].at;
+    arrivals.push_back({.hex = start, .cost = {}, .hostile = zones_[start].hostile_to(kingdom)});
+    frontier.add({}, start != goal);
+    seen[start] = 1;
+    for (std::uint32_t index = frontier.take(); index != Frontier::none; index = frontier.take()) {
+        const Arrival from = arrivals[index];
+        const Mp spent = from.hostile && index != 0 ? from.cost + budget : from.cost;
+        for (const Move step : all_steps) {
+            const HexId hex = state_.grid().neighbour(from.hex, step);
+            if (!hex || std::exchange(seen[hex], 1) != 0 || !state_.board->cell(hex).passable) {
+                continue;
+            }
+            const Mp entry = cost(kingdom, hex);
+            const ArmyId holder = occupants_[hex];
+            const bool hostile = zones_[hex].hostile_to(kingdom);
+            const bool barred = holder && (hostile || state_.armies[holder].kingdom != kingdom);  // M4, M6
+            if ((goal ? entry : spent + entry) > budget || (barred && hex != goal)) {
+                continue;
+            }
+            arrivals.push_back({hex, spent + entry, index, step, static_cast<bool>(holder), hostile});
+            if (hex == goal) {
+                return arrivals;
+            }
+            frontier.add(hostile ? spent + entry + budget : spent + entry, goal || !hostile);
+        }
+    }
+    return arrivals;
+}
+
+std::optional<Itinerary> plan_route(const State& state, ArmyId army, HexId goal) {
+    const Pathfinder pathfinder{state};
+    auto moves = pathfinder.way_to(army, goal);
+    if (!moves) {
+        return std::nullopt;
+    }
+    Itinerary route{*moves, {}, {}};
+    HexId hex = state.armies[army].at;
+    for (const Move step : route.moves) {
+        hex = state.grid().neighbour(hex, step);
+        route.cost = route.cost + pathfinder.cost(state.armies[army].kingdom, hex);
+    }
+    State later = state;
+    for (bool goes_on = true; goes_on;) {
+        const Marched& leg = route.legs.emplace_back(march_alone(later, army, *moves));
+        moves->erase(moves->begin(), moves->begin() + static_cast<std::ptrdiff_t>(leg.path.size() - leg.stranded));
+        const bool will_resume = leg.stop.cause == Stop::Cause::out_of_mp || leg.stop.cause == Stop::Cause::zone;
+        goes_on = will_resume && !moves->empty() && leg.at != leg.from;
+    }
+    return route;
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,120 @@
+#include <array>
+
+#include "io/text.hpp"
+#include "report/hex/aftermath.hpp"
+#include "report/hex/fighting.hpp"
+#include "report/hex/march.hpp"
+#include "report/hex/phrases.hpp"
+#include "report/hex/report.hpp"
+#include "report/hex/rulings.hpp"
+
+namespace campaign::hex {
+namespace {
+
+/// Picks one phase's events by their kind.
+struct Chapter {
+    const State& state;
+    std::span<const Event> events;
+
+    /// Those of the given kinds, in the order that they happened.
+    template <class... Kind>
+    [[nodiscard]] Document about() const {
+        Document document;
+        for (const Event& event : events) {
+            ((std::holds_alternative<Kind>(event) ? describe(state, std::get<Kind>(event), document) : void()), ...);
+        }
+        return document;
+    }
+
+    [[nodiscard]] Document orders() const {
+        std::array<std::vector<std::string>, 3> armies;
+        for (const Event& event : events) {
+            if (const auto* noted = std::get_if<OrderNoted>(&event)) {
+                armies[static_cast<std::size_t>(noted->is)].push_back(state.name(noted->army));
+            }
+        }
+        const auto& [received, missing, held] = armies;
+        Document document;
+        if (!received.empty()) {
+            document.bullet({"Orders received: " + joined(received) + "."});
+        }
+        if (!missing.empty()) {
+            document.bullet({"Orders missing: ", warning(joined(missing)), "."});
+        }
+        if (!held.empty()) {
+            document.bullet({"No order, so held by default: ", warning(joined(held)), "."});
+        }
+        return document;
+    }
+};
+
+}  // namespace
+
+std::string round_title(const State& start, std::span<const Event> events) {
+    SeasonId season = start.season;
+    for (const Event& event : events) {
+        const auto* ruled = std::get_if<Ruled<Change>>(&event);
+        if (const auto* set = ruled != nullptr ? std::get_if<change::SetSeason>(&ruled->change) : nullptr) {
+            season = set->to;
+        }
+    }
+    return fmt::format("Round {}, {}", start.progress.round, start.rules().seasons[season].name);
+}
+
+Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& phase) {
+    // Only names are read from the state, and the last has every player's that a ruling has brought.
+    const Chapter chapter{run.state, run.events_of(phase)};
+    Document document;
+    document.section(2, "The admin's rulings", chapter.about<Ruled<Change>>());
+    document.section(2, "Orders", chapter.orders());
+    document.section(2, "Movement", chapter.about<Marched>());
+    document.section(3, "Contested hexes", chapter.about<Contested>());
+    Document engagements = chapter.about<Engaged, BattleJoined>();
+    if (engagements.empty() && phase.phase == Phase::movement && phase.complete) {
+        engagements.paragraph({"No armies meet this round", cite(Engaged::rule), "."});
+    }
+    document.section(2, phase.phase == Phase::movement ? "Engagements" : "Engagements as now ruled",
+                     std::move(engagements));
+    document.section(2, "Results", chapter.about<ResultTaken, BattleDecided>());
+    document.section(2, "Retreats and advances", chapter.about<Retreated, AdvanceOffered, AdvanceRuled>());
+    document.section(2, "Control", chapter.about<Captured, CaptureFailed>());
+    document.section(2, "Strengths", chapter.about<StrengthChanged>());
+    document.section(2, "Victory", chapter.about<VictoryJudged>());
+    document.section(2, "Season", chapter.about<SeasonRolled>());
+    return document;
+}
+
+std::vector<std::string> highlights(const State& start, const Run& run) {
+    std::vector<std::string> lines;
+    const auto note = [&](const std::string& sentence) { lines.push_back(sentence + "."); };
+    const Overloaded pick{
+        [&](const BattleDecided& battle) {
+            note(fmt::format("{} ({})", outcome_of(start, battle), joined(names_of(start, battle.armies))));
+        },
+        [&](const Captured& capture) {
+            if (capture.vp != 0 || capture.from) {
+                note(fmt::format("{} took {}{}", start.name(capture.to), start.name(capture.structure),
+                                 capture.from ? " from " + start.name(capture.from) : ""));
+            }
+        },
+        [&](const StrengthChanged& change) {
+            if (change.eliminated) {
+                note(start.name(change.army) + " was eliminated");
+            }
+        },
+        [&](const SeasonRolled& roll) {
+            if (roll.next != roll.season) {
+                note(capitalised(start.rules().seasons[roll.next].name) + " came");
+            }
+        },
+        [&](const VictoryJudged& victory) { note(verdict_of(start, victory)); },
+        [&](const Ruled<Change>& ruled) { note("Ruling: " + summary_of(start, ruled.change)); },
+        [](const auto& /*everyday*/) {},
+    };
+    for (const Event& event : run.events) {
+        std::visit(pick, event);
+    }
+    return lines;
+}
+
+}  // namespace campaign::hex

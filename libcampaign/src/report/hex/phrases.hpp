@@ -1,0 +1,38 @@
+#pragma once
+
+/// How reports name the hex campaign's things.
+
+#include <string>
+
+#include <fmt/core.h>
+
+#include "hex/events.hpp"
+#include "io/hex/values.hpp"
+#include "report/document.hpp"
+#include "report/english.hpp"
+
+namespace campaign::hex {
+
+/// `04.07`
+[[nodiscard]] inline std::string number_of(const State& state, HexId hex) {
+    return to_text(state.grid().coord_of(hex));
+}
+
+/// `04.07`, or `04.07 Lindum`.
+[[nodiscard]] inline std::string place_of(const State& state, HexId hex) {
+    const StructureId structure = state.board->cell(hex).structure;
+    return number_of(state, hex) + (structure ? " " + state.name(structure) : "");
+}
+
+/// ` (East, Aelle)`, to follow an army's name.
+[[nodiscard]] inline std::string allegiance_of(const State& state, ArmyId army) {
+    const ArmyName& who = state.roster->armies[army];
+    return fmt::format(" ({}{}{})", state.name(who.kingdom), who.player.empty() ? "" : ", ", who.player);
+}
+
+/// `Lindum (capital)`
+[[nodiscard]] inline std::string with_type(const State& state, StructureId structure) {
+    return fmt::format("{} ({})", state.name(structure), state.board->type_of(structure).name);
+}
+
+}  // namespace campaign::hex

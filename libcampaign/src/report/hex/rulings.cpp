@@ -1,0 +1,108 @@
+#include "report/hex/rulings.hpp"
+
+#include "io/hex/notes.hpp"
+#include "report/hex/phrases.hpp"
+#include "report/rulings.hpp"
+
+namespace campaign::hex {
+
+std::string summary_of(const State& state, const Change& change) {
+    return std::visit(
+        Overloaded{
+            [&](const change::MoveArmy& move) {
+                return fmt::format("{} is moved to {}", state.name(move.army), place_of(state, move.to));
+            },
+            [&](const change::AddArmy& add) {
+                return fmt::format("{}{} enters at {} with {} FP", state.name(add.army), allegiance_of(state, add.army),
+                                   place_of(state, add.at), add.strength);
+            },
+            [&](const change::RemoveArmy& remove) { return state.name(remove.army) + " is removed"; },
+            [&](const change::SetStrength& set) {
+                return fmt::format("The strength of {} is set to {}", state.name(set.army), set.to);
+            },
+            [&](const change::SetOwner& set) {
+                return fmt::format("{} goes to {}", with_type(state, set.structure),
+                                   set.to ? state.name(set.to) : "nobody");
+            },
+            [&](const change::SetVp& set) {
+                return fmt::format("The VP of {} are set to {}", state.name(set.kingdom), set.to);
+            },
+            [&](const change::SetSeason& set) {
+                return fmt::format("This is round {} of {}", set.season_round, state.rules().seasons[set.to].name);
+            },
+            [&](const ForceAdjustment& adjustment) {
+                return fmt::format("The force size of {} changes by {:+} {}", state.name(adjustment.army),
+                                   adjustment.by,
+                                   adjustment.against ? "against " + state.name(adjustment.against) : "this round");
+            },
+            [&](const change::ReplacePlayer& replace) {
+                return fmt::format("{} takes over {}", replace.player, state.name(replace.army));
+            },
+            [&](const change::Resign& resign) {
+                return state.name(resign.kingdom) + " resigns: its armies leave the map, and its structures fall free";
+            },
+            [&](const change::End& end) { return summary_of_end(names_of(state, end.winners)); },
+            [](const Amendment& amendment) { return campaign::summary_of(amendment); },
+        },
+        change);
+}
+
+void describe(const State& state, const Ruled<Change>& ruled, Document& document) {
+    const auto* amendment = std::get_if<Amendment>(&ruled.change);
+    publish_ruling(summary_of(state, ruled.change),
+                   amendment != nullptr ? amendment->differences : std::vector<std::string>{}, ruled.reason, document);
+}
+
+Node change_json(const State& state, const Change& change) {
+    const auto army_to = [&](ArmyId army, Node to) {
+        return Node::map({{"army", state.name(army)}, {"to", std::move(to)}});
+    };
+    return Node::map(
+        {std::visit(Overloaded{
+                        [&](const change::MoveArmy& move) {
+                            return Entry{"move_army", army_to(move.army, write_hex(move.to, state.grid()))};
+                        },
+                        [&](const change::AddArmy& add) {
+                            return Entry{"add_army", Node::map({{"army", state.name(add.army)},
+                                                                {"kingdom", state.name(state.armies[add.army].kingdom)},
+                                                                {"at", write_hex(add.at, state.grid())},
+                                                                {"strength", add.strength}})};
+                        },
+                        [&](const change::RemoveArmy& remove) {
+                            return Entry{"remove_army", state.name(remove.army)};
+                        },
+                        [&](const change::SetStrength& set) {
+                            return Entry{"set_strength", army_to(set.army, set.to)};
+                        },
+                        [&](const change::SetOwner& set) {
+                            return Entry{"set_owner", Node::map({{"structure", state.name(set.structure)},
+                                                                 {"to", set.to ? Node{state.name(set.to)} : Node{}}})};
+                        },
+                        [&](const change::SetVp& set) {
+                            return Entry{"set_vp", Node::map({{"kingdom", state.name(set.kingdom)}, {"to", set.to}})};
+                        },
+                        [&](const change::SetSeason& set) {
+                            return Entry{"set_season", Node::map({{"to", state.rules().seasons[set.to].name},
+                                                                  {"season_round", set.season_round}})};
+                        },
+                        [&](const ForceAdjustment& adjustment) {
+                            return Entry{"adjust_force", write_adjustment(state, adjustment)};
+                        },
+                        [&](const change::ReplacePlayer& replace) {
+                            return Entry{"replace_player", army_to(replace.army, replace.player)};
+                        },
+                        [&](const change::Resign& resign) {
+                            return Entry{"resign", state.name(resign.kingdom)};
+                        },
+                        [&](const change::End& end) {
+                            return Entry{"end", Node::map({{"winners", Node::list_of(names_of(state, end.winners))}})};
+                        },
+                        [](const Amendment& amendment) {
+                            return Entry{amendment.of == Amendment::Of::rules ? "rules" : "map",
+                                         Node::list_of(amendment.differences)};
+                        },
+                    },
+                    change)});
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,27 @@
+#include "report/rulings.hpp"
+
+#include "report/english.hpp"
+
+namespace campaign {
+
+void publish_ruling(std::string what, const std::vector<std::string>& details, const std::string& reason,
+                    Document& document) {
+    std::vector<Line> lines;
+    lines.reserve(details.size() + 1);
+    for (const std::string& detail : details) {
+        lines.push_back({code(detail)});
+    }
+    lines.push_back({"Reason: " + reason});
+    document.bullet({std::move(what) + "."}, std::move(lines));
+}
+
+std::string summary_of(const Amendment& amendment) {
+    return amendment.of == Amendment::Of::rules ? "The rules change from this round on"
+                                                : "The map changes from this round on";
+}
+
+std::string summary_of_end(const std::vector<std::string>& winners) {
+    return "The campaign ends, " + (winners.empty() ? "with no winner" : "won by " + listed(winners));
+}
+
+}  // namespace campaign

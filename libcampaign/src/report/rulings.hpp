@@ -1,0 +1,23 @@
+#pragma once
+
+/// How both games publish the admin's rulings.
+
+#include <string>
+#include <vector>
+
+#include "core/round.hpp"
+#include "report/document.hpp"
+
+namespace campaign {
+
+/// A bullet with what was ruled, any further `details`, and the admin's reason.
+void publish_ruling(std::string what, const std::vector<std::string>& details, const std::string& reason,
+                    Document& document);
+
+/// `The rules change from this round on`
+[[nodiscard]] std::string summary_of(const Amendment& amendment);
+
+/// `The campaign ends, won by A and B`
+[[nodiscard]] std::string summary_of_end(const std::vector<std::string>& winners);
+
+}  // namespace campaign

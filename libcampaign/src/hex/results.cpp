@@ -28,19 +28,26 @@ bool is_decisive(const State& state, const Result& result) {
 
 }  // namespace
 
+Result result_between(ArmyId first, ArmyId second, const ReportedResult& report) {
+    Result result{
+        {first, second}, report.draw ? ArmyId{} : first, {report.parties[0].casualties, report.parties[1].casualties}};
+    if (second < first) {
+        std::swap(result.armies[0], result.armies[1]);
+        std::swap(result.casualties[0], result.casualties[1]);
+    }
+    return result;
+}
+
 Result match_result(const State& state, std::span<const Pairing> pairings, const ReportedResult& report) {
     const auto& [first, second] = report.parties;
     std::vector<Pairing> fitting;
     Result result;
     for (const ArmyId a : first.armies) {
         for (const ArmyId b : second.armies) {
-            const Pairing pairing{std::min(a, b), std::max(a, b)};
-            if (std::binary_search(pairings.begin(), pairings.end(), pairing)) {
-                fitting.push_back(pairing);
-                result = {pairing, report.draw ? ArmyId{} : a, {first.casualties, second.casualties}};
-                if (b < a) {
-                    std::swap(result.casualties[0], result.casualties[1]);
-                }
+            const Result candidate = result_between(a, b, report);
+            if (std::binary_search(pairings.begin(), pairings.end(), candidate.armies)) {
+                fitting.push_back(candidate.armies);
+                result = candidate;
             }
         }
     }

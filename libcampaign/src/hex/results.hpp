@@ -8,6 +8,9 @@
 
 namespace campaign::hex {
 
+/// A report's result, with `first` and `second` as its two parties.
+[[nodiscard]] Result result_between(ArmyId first, ArmyId second, const ReportedResult& report);
+
 /// B5: the result that a report gives for the one engagement of the sorted `pairings` that it fits. Refuses a report
 /// that fits none, or several.
 [[nodiscard]] Result match_result(const State& state, std::span<const Pairing> pairings, const ReportedResult& report);

@@ -106,7 +106,7 @@ struct State {
     [[nodiscard]] const std::string& name(KingdomId kingdom) const { return roster->kingdoms[kingdom].name; }
     [[nodiscard]] const std::string& name(StructureId structure) const { return board->structures()[structure].name; }
     /// `E1 v N1`
-    [[nodiscard]] std::string name(Pairing armies) const { return name(armies[0]) + " v " + name(armies[1]); }
+    [[nodiscard]] std::string name(Pairing pair) const { return name(pair[0]) + " v " + name(pair[1]); }
 
     /// The armies on the map, in name order.
     [[nodiscard]] std::vector<ArmyId> armies_on_map() const;

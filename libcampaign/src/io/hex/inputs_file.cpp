@@ -49,11 +49,10 @@ Node write_results(const State& state, const Inputs& inputs) {
     std::vector<Result> results;
     for (const ReportedResult& report : inputs.results) {
         const auto& [first, second] = report.parties;
-        const bool by_armies = first.armies.size() == 1 && second.armies.size() == 1;
-        const std::array named{
-            Pairing{std::min(first.armies[0], second.armies[0]), std::max(first.armies[0], second.armies[0])}};
-        if (by_armies || state.progress.phase >= Phase::battles) {
-            results.push_back(match_result(state, by_armies ? std::span<const Pairing>{named} : fought, report));
+        if (first.armies.size() == 1 && second.armies.size() == 1) {
+            results.push_back(result_between(first.armies[0], second.armies[0], report));
+        } else if (state.progress.phase >= Phase::battles) {
+            results.push_back(match_result(state, fought, report));
         }
     }
     std::stable_sort(results.begin(), results.end(),

@@ -44,8 +44,7 @@ void read_results(const Fields& engine, const Vocabulary& names, State& state) {
         const ReportedResult report = read_result(node, names, engine.problems());
         const ArmyId a = report.parties[0].armies.front();
         const ArmyId b = report.parties[1].armies.front();
-        const std::array pairing{Pairing{std::min(a, b), std::max(a, b)}};
-        const Result result = match_result(state, pairing, report);
+        const Result result = result_between(a, b, report);
         if (state.armies[a].kingdom == state.armies[b].kingdom ||
             (!results.empty() && results.back().armies >= result.armies)) {
             refuse(node.where(), "the result of {} is out of place; restore the state as it was written",

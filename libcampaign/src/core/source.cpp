@@ -14,10 +14,6 @@ constexpr std::size_t excerpt_reach = 100;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
-std::size_t characters_in(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
-}
-
 int line_number(std::string_view text, std::size_t offset) {
     const auto before = text.substr(0, offset);
     return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
@@ -49,6 +45,10 @@ std::string all_of(const std::vector<Diagnostic>& diagnostics) {
 }
 
 }  // namespace
+
+std::size_t characters_in(std::string_view text) {
+    return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
+}
 
 Where Where::in(SourcePtr source, std::size_t offset, std::size_t length) {
     return {std::move(source), static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(length)};

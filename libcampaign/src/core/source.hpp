@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include <campaign/error.hpp>
 
@@ -28,6 +29,9 @@ struct Where {
     /// `file:line`, for a message that names a second place.
     [[nodiscard]] std::string file_and_line() const;
 };
+
+/// The length of UTF-8 text in columns.
+[[nodiscard]] std::size_t characters_in(std::string_view text);
 
 /// Works out the line, the column and the excerpt.
 [[nodiscard]] Diagnostic diagnose(const Where& where, std::string message);

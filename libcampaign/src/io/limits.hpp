@@ -18,6 +18,11 @@ inline constexpr int number = 1'000'000;
 inline constexpr std::size_t ruleset_rows = 200;
 inline constexpr std::size_t rulings = 1'000;
 
+inline constexpr std::size_t pasted_lines = 100'000;
+inline constexpr std::size_t pasted_line_bytes = 20'000;
+/// Words, numbers and marks.
+inline constexpr std::size_t pasted_tokens = 1'000'000;
+
 inline constexpr std::size_t map_hexes = 1'500'000;
 inline constexpr int map_side = 5'000;
 inline constexpr std::size_t structures = 20'000;

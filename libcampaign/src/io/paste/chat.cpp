@@ -1,0 +1,160 @@
+#include "io/paste/chat.hpp"
+
+#include <algorithm>
+
+#include "io/read.hpp"
+
+namespace campaign::paste {
+namespace {
+
+constexpr std::string_view months =
+    "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september "
+    "october november december";
+constexpr std::string_view spans_of_time = "am pm minutes mins hours hrs days weeks months years";
+
+bool joins_numbers(const Cursor& cursor, std::string_view marks) {
+    return cursor.at(marks) && cursor.peek().glued && cursor.peek(1).is_number() && cursor.peek(1).glued;
+}
+
+/// How many tokens the date or time that starts with this number has, or 0.
+std::size_t numeric_date_length(const Cursor& cursor) {
+    const Cursor second = cursor.after(1);
+    if (joins_numbers(second, "/ . -") && joins_numbers(cursor.after(3), second.peek().text) &&
+        !joins_numbers(cursor.after(5), second.peek().text)) {
+        const std::string& first = cursor.peek().text;
+        const std::string& last = cursor.peek(4).text;
+        const bool short_year = last.size() == 2 && (!second.at("-") || last > "12");
+        return first.size() == 4 || last.size() == 4 || short_year ? 5 : 0;
+    }
+    if (joins_numbers(second, ":") && cursor.peek(2).text.size() == 2) {
+        return joins_numbers(cursor.after(3), ":") ? 5 : 3;
+    }
+    const auto is_unit = [](const Token& token) { return token.is(spans_of_time) || token.is(months); };
+    if (second.at("- . /") && cursor.peek(2).is_number() && is_unit(cursor.peek(3))) {
+        return 4;
+    }
+    return is_unit(second.peek()) ? 2 : 0;
+}
+
+Diagnostic as_skipped(const Cursor& chat, bool whole_line) {
+    const Line& line = chat.line();
+    const std::string_view text = line.where.source->text;
+    const Where where = whole_line ? line.where : chat.where();
+    const std::string_view before = text.substr(0, where.offset);
+    const auto column = characters_in(before.substr(before.rfind('\n') + 1)) + 1;
+    return {line.where.source->path,
+            line.number,
+            static_cast<int>(column),
+            as_seen(text.substr(where.offset, where.length)),
+            {}};
+}
+
+}  // namespace
+
+void skip_list_marks(Cursor& cursor, const Lexicon& names) {
+    const auto skip_bullets = [&] {
+        while (cursor.peek().is_mark() && !names.starts(cursor)) {
+            cursor.next();
+        }
+    };
+    skip_bullets();
+    const bool counts = cursor.peek().is_number() || (cursor.peek().is_word() && cursor.peek().text.size() == 1);
+    const Cursor item = cursor.after(2);
+    if (counts && cursor.peek(1).is(". )") &&
+        (names.starts(item) || (!names.starts(cursor) && !item.done() && !item.peek().is_number()))) {
+        cursor = item;
+        skip_bullets();
+    }
+}
+
+bool take_date(Cursor& cursor) {
+    std::size_t length = 0;
+    if (cursor.peek().is_number()) {
+        length = numeric_date_length(cursor);
+    } else if (cursor.at(months) && !cursor.at("march may") && cursor.peek(1).is_number()) {
+        length = joins_numbers(cursor.after(2), "-") ? 4 : 2;
+    }
+    cursor = cursor.after(length);
+    return length > 0;
+}
+
+void skip_remarks(Cursor& cursor) {
+    if (cursor.at("?")) {
+        refuse(cursor.first().where(), "{} is a question; if it is meant, take out the '?', and if not, delete it",
+               Cursor{cursor.line()}.quoted());
+    }
+    while (cursor.peek().is_mark()) {
+        if (cursor.at("#")) {
+            cursor = cursor.after(cursor.line().tokens.size());
+        } else if (cursor.at("(") && cursor.previous().is(": - ;") && cursor.peek().glued) {
+            cursor.next();  // a sad face opens no bracket
+        } else if (!cursor.at("(") || !cursor.take_brackets()) {
+            cursor.next();
+        }
+    }
+}
+
+void require_plain_chat(const Cursor& rest, const Lexicon& names) {
+    if (rest.at("or else otherwise unless") || (rest.at("if provided") && names.occurs_in(rest))) {
+        refuse(rest.where(), "{} makes this instruction depend on something; ask the player for a plain one",
+               rest.quoted());
+    }
+    for (Cursor cursor = rest; !cursor.done() && !cursor.at("#");) {
+        if (cursor.at("(")) {
+            cursor.take_brackets();
+        } else if (cursor.next().has_digit()) {
+            refuse(rest.where(),
+                   "{} follows the instruction and cannot be read; mend it, or put it in brackets if it is a remark",
+                   rest.quoted());
+        }
+    }
+}
+
+std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases) {
+    Cursor rest = cursor;
+    rest.skip("my our the dice");
+    if (!rest.take("word")) {
+        return std::nullopt;
+    }
+    DiceWord given;
+    if (rest.at("for") && rest.peek(2).is(": =")) {
+        std::vector<std::string_view> words;
+        std::transform(phases.begin(), phases.end(), std::back_inserter(words), name_of);
+        const Node phase{Node::Kind::text, rest.peek(1).text, rest.after(1).first().where()};
+        given.phase = phases[read_choice(phase, "the word's phase", words)];
+        rest = rest.after(2);
+    }
+    if (!rest.take(": = -")) {
+        return std::nullopt;
+    }
+    rest.skip("'");
+    const Cursor start = rest;
+    while (!rest.done() && (!rest.peek().is_mark() || (rest.peek().glued && rest.peek(1).glued && !rest.said_all()))) {
+        rest.next();
+    }
+    if (!start.is_before(rest) && !rest.done()) {
+        refuse(rest.where(), "{} is no word; write one in letters or digits, as in 'word: thistle'", rest.quoted());
+    }
+    given.word = {start.until(rest).text(), start.until(rest).where()};
+    cursor = rest;
+    return given;
+}
+
+void read_lines(const SourcePtr& source, Problems& problems, std::vector<Diagnostic>& skipped, const LineReader& read) {
+    for_each_line(source, [&](const Line& line) {
+        problems.attempt([&] {
+            const Cursor whole{line};
+            const Cursor chat = read(whole);
+            const bool all_chat = !whole.is_before(chat);
+            if (line.struck && !all_chat && (chat.done() || line.struck->offset < chat.peek().offset)) {
+                refuse(Where::in(source, line.struck->offset, line.struck->length),
+                       "{} has text that is struck through; delete what no longer counts", whole.quoted());
+            }
+            if (!chat.said_all()) {
+                skipped.push_back(as_skipped(chat, all_chat));
+            }
+        });
+    });
+}
+
+}  // namespace campaign::paste

@@ -1,0 +1,55 @@
+#pragma once
+
+/// What surrounds an instruction in a message, in either game: list marks, dates, remarks and chat.
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/problems.hpp"
+#include "core/round.hpp"
+#include "io/paste/lexicon.hpp"
+
+namespace campaign::paste {
+
+/// The marks that may stand between a name and what is said of it.
+inline constexpr std::string_view label_marks = ": - = > | → ⇒";
+/// Words that may touch the end of a short instruction without making it part of a sentence.
+inline constexpr std::string_view courtesies = "please pls plz thanks thank thx ta cheers this for as and again only";
+/// Words that make a statement a denial, a wish or a forecast. `t` and `ll` end `didn't` and `he'll`.
+inline constexpr std::string_view hedges =
+    "not never t cannot if unless would will ll should could might may can must nearly almost maybe perhaps probably "
+    "hope hopes hopefully think thinks";
+
+/// Steps over bullets, quote marks and a list's number, but not into one of `names`.
+void skip_list_marks(Cursor& cursor, const Lexicon& names);
+
+/// Steps over a date, a time or a span of time, such as `12/10/2022`, `8:43`, `Oct 10` or `2-4 days`.
+bool take_date(Cursor& cursor);
+
+/// Steps over the punctuation, the remarks in brackets and the comment that may follow an instruction.
+/// Refuses a question mark, since a question is no instruction.
+void skip_remarks(Cursor& cursor);
+
+/// Refuses what follows an instruction if it has a digit, or sets a condition.
+void require_plain_chat(const Cursor& rest, const Lexicon& names);
+
+struct DiceWord {
+    std::optional<Phase> phase;
+    /// Empty if the line is still to be filled in.
+    Stated<std::string> word;
+};
+
+/// Steps over `word: thistle` or `word for PHASE: thistle`.
+[[nodiscard]] std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases);
+
+/// Reads one line, and returns the part that it took for chat.
+using LineReader = std::function<Cursor(Cursor line)>;
+
+/// Gives each line to `read`, keeping its faults and listing its chat. A comment comes as a line without tokens.
+void read_lines(const SourcePtr& source, Problems& problems, std::vector<Diagnostic>& skipped, const LineReader& read);
+
+}  // namespace campaign::paste

@@ -1,0 +1,324 @@
+#include <utility>
+
+#include "io/hex/io.hpp"
+#include "io/paste/hex_grammar.hpp"
+
+namespace campaign::paste {
+namespace {
+
+/// The start of an instruction, up to what the army is to do.
+struct OrderLabel {
+    Commander who;
+    Where where;
+    /// Whether a colon or the like ends it.
+    bool marked = false;
+
+    [[nodiscard]] bool is_army() const { return who.kind == Commander::Kind::army; }
+    /// Whether nothing but an instruction can follow. A player's name may open any chat.
+    [[nodiscard]] bool is_firm() const { return marked && is_army(); }
+};
+
+class HexReader {
+public:
+    HexReader(const hex::State& state, hex::Inputs& inputs)
+        : state_{state}, inputs_{inputs}, commanders_{state, inputs} {}
+
+    Cursor read_line(const Cursor& line) {
+        Cursor cursor = line;
+        const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
+        skip_list_marks(cursor, names());
+        const bool numbered = cursor.previous().is(". )");
+        if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor)) {
+            skip_lead(cursor);
+            require_no_hex_instruction(cursor, commanders_);
+            return line;
+        }
+        for (;;) {
+            const Cursor end = cursor;
+            skip_remarks(cursor);
+            const bool remarked = end.until(cursor).finds("(");
+            Cursor next = cursor;
+            next.skip("and then");
+            // In a numbered list on one line, an item's number would pass for the last move of the item before.
+            if (next.done() || (numbered && end.at(". )")) || !take_instruction(next)) {
+                check_tail(cursor, remarked);
+                return cursor;
+            }
+            cursor = next;
+        }
+    }
+
+private:
+    [[nodiscard]] const Lexicon& names() const { return commanders_.names(); }
+
+    void skip_lead(Cursor& cursor) const {
+        while (!names().starts(cursor) &&
+               cursor.at("army # @ my the order orders move moves for of : result results")) {
+            cursor.next();
+        }
+    }
+
+    bool take_instruction(Cursor& cursor) {
+        Cursor rest = cursor;
+        const bool taken = take_word(rest) || take_report(rest) || take_command(rest);
+        cursor = taken ? rest : cursor;
+        return taken;
+    }
+
+    /// Steps over the `Aelle:` of a chat log, if `follows` finds something after it.
+    template <class Follows>
+    void skip_speaker(Cursor& cursor, Follows follows) const {
+        Cursor rest = cursor;
+        const Commander* who = commanders_.take(rest);
+        if (who != nullptr && who->kind != Commander::Kind::army && (rest.take(":") || rest.take_possessive()) &&
+            follows(rest)) {
+            cursor = rest;
+        }
+    }
+
+    bool take_word(Cursor& cursor) {
+        Cursor rest = cursor;
+        skip_speaker(rest, [](const Cursor& /*after*/) { return true; });
+        auto given = names().starts(rest) ? std::nullopt : take_dice_word(rest, hex::Game::phases);
+        if (given && !given->word.value.empty()) {
+            add_word(inputs_.dice, given->phase.value_or(Phase::administration), std::move(given->word));
+        }
+        cursor = given ? rest : cursor;
+        return given.has_value();
+    }
+
+    bool take_report(Cursor& cursor) {
+        Cursor rest = cursor;
+        skip_lead(rest);
+        skip_speaker(rest, [&](const Cursor& after) { return names().starts(after); });
+        skip_heading(rest);
+        // An order comes first on its line, whatever its remark says of beating anyone.
+        if (Cursor order = rest;
+            commanders_.take(order) != nullptr && order.take(": =") && (order.at(directions) || order.at(hold_words))) {
+            return false;
+        }
+        auto result = take_result(rest, commanders_);
+        if (result) {
+            inputs_.results.push_back(std::move(*result));
+            cursor = rest;
+        }
+        return result.has_value();
+    }
+
+    /// Steps over the `E1 v N1:` that a report puts before a result.
+    void skip_heading(Cursor& cursor) const {
+        Cursor rest = cursor;
+        if (commanders_.take(rest) != nullptr && rest.take("v vs") && commanders_.take(rest) != nullptr &&
+            rest.take(": -") && names().starts(rest)) {
+            cursor = rest;
+        }
+    }
+
+    std::optional<OrderLabel> take_label(Cursor& cursor) const {
+        skip_lead(cursor);
+        const Cursor start = cursor;
+        const Commander* first = commanders_.take(cursor);
+        if (first == nullptr || (start.at(directions) && cursor.peek().is_number() && !start.previous().is("army #"))) {
+            return std::nullopt;
+        }
+        OrderLabel label{*first, start.until(cursor).where()};
+        for (bool more = true; more;) {
+            const Cursor before = cursor;
+            const bool remark_ends_line = label.marked && cursor.at("(");
+            if (const Commander* other = cursor.at(directions) ? nullptr : commanders_.take(cursor)) {
+                if (!take_second_name(*other, before, cursor, label)) {
+                    cursor = before;
+                }
+            } else if (cursor.take(label_marks)) {
+                label.marked = true;
+            } else if (cursor.at("(") && !remark_ends_line) {
+                take_label_remark(cursor, label);
+            } else if (!cursor.take_possessive()) {
+                cursor.take(", / ] army order orders move moves");
+            }
+            more = before.is_before(cursor);
+        }
+        return label.who.kind == Commander::Kind::kingdom ? std::nullopt : std::optional{label};
+    }
+
+    /// Narrows a label such as `Coel: N1` or `E1, Aelle`. Returns false if the name only starts a sentence.
+    static bool take_second_name(const Commander& other, const Cursor& name, const Cursor& rest, OrderLabel& label) {
+        const bool leads_on = rest.at(label_marks) || rest.peek().is_number() || rest.at(hold_words) ||
+                              rest.at(stay_words) || rest.at(advance_words) || rest.at(retreat_words);
+        // A kingdom may be called North, which after an army's name is more likely a direction.
+        if (!leads_on || other.kind == Commander::Kind::kingdom || other.kind == label.who.kind) {
+            return false;
+        }
+        label.who = Commanders::both(label.who, other, name.until(rest));
+        label.marked = false;
+        return true;
+    }
+
+    void take_label_remark(Cursor& cursor, OrderLabel& label) const {
+        Cursor inside = cursor.after(1);
+        Cursor end = cursor;
+        end.take_brackets();
+        if (const Commander* other = commanders_.take(inside); other != nullptr && inside.at(") ,")) {
+            label.who = Commanders::both(label.who, *other, cursor.until(end));
+        } else if (end.said_all() && !end.at(":") && (inside.at(directions) || inside.at(hold_words))) {
+            return;
+        }
+        cursor = end;
+    }
+
+    bool take_command(Cursor& cursor) {
+        const auto label = take_label(cursor);
+        if (!label) {
+            return false;
+        }
+        if (is_unfilled(cursor) && (label->marked || label->is_army())) {
+            unfilled_ = label;
+            return true;
+        }
+        if (take_order(cursor, *label) || take_choice(cursor, *label)) {
+            return true;
+        }
+        if (label->is_firm()) {
+            refuse(cursor.where(), "{} is no order for {}; write moves such as '2 4 0', or 'hold'", cursor.quoted(),
+                   in_quotes(label->who.name));
+        }
+        return false;
+    }
+
+    static bool is_unfilled(Cursor cursor) {
+        if (cursor.at("(") && !cursor.peek(1).is(directions) && !cursor.peek(1).is(hold_words)) {
+            cursor.take_brackets();
+        }
+        cursor.skip("| .");
+        return cursor.done() || (cursor.at("#") && !cursor.peek(1).is_number());
+    }
+
+    /// The line after a label that had nothing after it.
+    bool take_late_order(Cursor& cursor, const OrderLabel& label) {
+        Cursor rest = cursor;
+        if (commanders_.take(rest) != nullptr && (!cursor.at(directions) || !rest.peek().is_number())) {
+            return false;
+        }
+        rest = cursor;
+        if (spells_directions(rest)) {
+            refuse(rest.where(), "{} is no order; write moves such as '2 4 0', or 'hold'", rest.quoted());
+        }
+        if (Cursor date = rest; take_date(date) || !take_order(rest, {label.who, label.where, false})) {
+            return false;
+        }
+        cursor = rest;
+        return true;
+    }
+
+    /// Whether a word such as `hold` is the whole instruction, and not the start of a sentence.
+    static bool stands_alone(const Cursor& word, const OrderLabel& label) {
+        const Cursor rest = word.after(1);
+        return !rest.peek().is_word() || rest.at(courtesies) || rest.at("position put ground still here there where") ||
+               (label.is_army() && rest.at("in at its his her their")) ||
+               (label.is_firm() && !rest.at("on off up my that until till"));
+    }
+
+    bool take_order(Cursor& cursor, const OrderLabel& label) {
+        hex::Moves moves;
+        Cursor rest = cursor;
+        const bool bracketed = label.marked && rest.take("[ '");
+        if (rest.at(hold_words) && stands_alone(rest, label)) {
+            rest.next();
+        } else if (at_moves(rest, label)) {
+            moves = take_moves(rest, label.is_firm());
+        } else {
+            return false;
+        }
+        if (bracketed) {
+            rest.take("] '");
+        }
+        cursor = rest;
+        state(inputs_.orders, label, std::move(moves), "order");
+        return true;
+    }
+
+    /// After a player's name, a number may be a date or the start of a signature.
+    static bool at_moves(Cursor cursor, const OrderLabel& label) {
+        const Token& first = cursor.peek();
+        if (label.is_army()) {
+            return first.is_number() && (label.marked || !cursor.peek(1).is("%"));
+        }
+        return first.is_number() && !take_date(cursor) && (first.text.size() <= 2 || is_run_together(first));
+    }
+
+    bool take_choice(Cursor& cursor, const OrderLabel& label) {
+        if (cursor.at(stay_words) && stands_alone(cursor, label)) {
+            if (cursor.at("stay")) {
+                refuse(cursor.first().where(),
+                       "{0} could mean two things; write '{1}: hold' for no moves, or '{1} stays' for no advance",
+                       cursor.first().quoted(), label.who.name);
+            }
+            cursor.next();
+            state(inputs_.advances, label, hex::Advance{}, "advance");
+            return true;
+        }
+        const bool advances = cursor.take(advance_words);
+        if (!advances && !cursor.take(retreat_words)) {
+            return false;
+        }
+        cursor.skip("to into hex : > →");
+        const auto to = take_hex(cursor);
+        if (!to) {
+            refuse(cursor.where(), "{} is no hex for {} to {} to; write it as the map does, such as 04.07",
+                   cursor.quoted(), in_quotes(label.who.name), advances ? "advance" : "retreat");
+        }
+        if (advances) {
+            state(inputs_.advances, label, hex::Advance{to}, "advance");
+        } else {
+            state(inputs_.retreats, label, *to, "retreat");
+        }
+        return true;
+    }
+
+    template <class Value>
+    void state(hex::ByArmy<Value>& given, const OrderLabel& label, Value value, std::string_view noun) const {
+        const auto& armies = label.who.armies;
+        if (armies.size() > 1) {
+            refuse(label.where, "{} has {} armies; name the one that is meant, such as {} or {}",
+                   in_quotes(label.who.name), armies.size(), in_quotes(state_.name(armies[0])),
+                   in_quotes(state_.name(armies[1])));
+        }
+        state_once(given[armies.front()], {std::move(value), label.where},
+                   fmt::format("{} for {}", noun, in_quotes(state_.name(armies.front()))));
+    }
+
+    /// After a remark in brackets the rest is a comment, unless the order plainly goes on.
+    void check_tail(const Cursor& tail, bool remarked) const {
+        Cursor more = tail;
+        more.skip("and then");
+        if (spells_directions(tail) || (more.at(directions) && !more.peek(1).is("mp mps hexes"))) {
+            refuse(tail.where(),
+                   "{} may be more of the order; write all its moves as numbers in one row, and any remark last, in "
+                   "brackets",
+                   tail.quoted());
+        }
+        if (!remarked) {
+            require_plain_chat(tail, names());
+        }
+        require_no_hex_instruction(tail, commanders_);
+    }
+
+    const hex::State& state_;
+    hex::Inputs& inputs_;
+    Commanders commanders_;
+    /// The label of the line before, if its moves are still to come.
+    std::optional<OrderLabel> unfilled_;
+};
+
+}  // namespace
+}  // namespace campaign::paste
+
+namespace campaign::hex {
+
+void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Problems& problems,
+                std::vector<Diagnostic>& skipped) {
+    paste::HexReader reader{state, inputs};
+    paste::read_lines(source, problems, skipped, [&](const paste::Cursor& line) { return reader.read_line(line); });
+}
+
+}  // namespace campaign::hex

@@ -1,0 +1,77 @@
+#include "io/paste/lexicon.hpp"
+
+#include "core/problems.hpp"
+#include "io/text.hpp"
+
+namespace campaign::paste {
+
+std::size_t Lexicon::add(std::string_view name) {
+    const auto [known, is_new] = by_folded_name_.emplace(fold(name), spellings_.size());
+    if (is_new) {
+        std::size_t node = 0;
+        for (Token& token : tokens_of(name)) {
+            node = branches_.emplace(std::pair{node, std::move(token.text)}, branches_.size() + 1).first->second;
+        }
+        names_at_node_.emplace(node, known->second);
+        spellings_.emplace_back(name);
+        bytes_ += name.size();
+    }
+    return known->second;
+}
+
+std::optional<std::size_t> Lexicon::take(Cursor& cursor) const {
+    const Cursor start = cursor;
+    std::size_t longest = 0;
+    std::size_t node = 0;
+    for (Cursor ahead = start; !ahead.done();) {
+        const auto branch = branches_.find({node, ahead.next().text});
+        if (branch == branches_.end()) {
+            break;
+        }
+        spend(4, start);
+        node = branch->second;
+        if (names_at_node_.contains(node)) {
+            longest = node;
+            cursor = ahead;
+        }
+    }
+    if (longest == 0) {
+        return std::nullopt;
+    }
+    const auto [first, last] = names_at_node_.equal_range(longest);
+    if (std::next(first) == last) {
+        return first->second;
+    }
+    refuse(start.until(cursor).where(), "pasted text cannot tell {} from {}; give this in a YAML file, or rename one",
+           in_quotes(spellings_[first->second]), in_quotes(spellings_[std::next(first)->second]));
+}
+
+bool Lexicon::occurs_in(Cursor cursor) const {
+    while (!cursor.done() && !starts(cursor)) {
+        cursor.next();
+    }
+    return !cursor.done();
+}
+
+bool Lexicon::is_near(const Cursor& words) const {
+    spend(bytes_, words);
+    return !words.done() && nearest(words.text(), all());
+}
+
+void Lexicon::refuse_unknown(std::string_view kind, const Cursor& words) const {
+    if (words.done()) {
+        refuse(words.where(), "the {} is missing here; name it", kind);
+    }
+    spend(bytes_, words);
+    refuse(words.where(), "unknown {} {}; {}", kind, words.quoted(), suggestion(words.text(), all()));
+}
+
+void Lexicon::spend(std::size_t effort, const Cursor& cursor) const {
+    constexpr std::size_t most_effort = 20'000'000;
+    effort_ += effort;
+    if (effort_ > most_effort) {
+        refuse(cursor.where(), "there is too much text to search for so many names; split the file, or cut its chat");
+    }
+}
+
+}  // namespace campaign::paste

@@ -1,0 +1,72 @@
+#include "commands.hpp"
+#include "console.hpp"
+#include "core/problems.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "report/picture/picture.hpp"
+
+namespace campaign::cli {
+namespace {
+
+class DrawMap final : public Command {
+public:
+    Usage usage() override {
+        return {
+            "map",
+            "Draw a state, or a round's moves, as PNG or SVG",
+            {"campaign map winter-kings -o map.png", "campaign map winter-kings orders.txt -o moves.png",
+             "campaign map state.yaml --zones --reach E1 --crop E1:8 -o e1.svg"},
+            {{"STATE", "", "A state file, or a built-in scenario", &state_, true},
+             {"INPUT", "", "Inputs as for resolve: the round is drawn as far as they take it", &inputs_},
+             {"-o,--output", "FILE", "The picture, ending in .png or .svg", &output_, true},
+             phases_.phase_option(),
+             phases_.missing_option(),
+             {"--width", "PIXELS", "The picture's width", &options_.width},
+             {"--zones", "", "Hex maps: show zones of control and sanctuaries", &options_.zones},
+             {"--lines", "KINGDOM", "Hex maps: show a kingdom's lines of logistics", &options_.lines},
+             {"--reach", "ARMY", "Hex maps: show where an army can go, and for how many MP", &options_.reach},
+             {"--crop", "AREA", "Hex maps: only COLUMN,ROW:COLUMN,ROW, or around an army or structure, as NAME[:HEXES]",
+              &options_.crop}}};
+    }
+
+    Exit run() override {
+        if (has_extension(output_, ".svg")) {
+            options_.format = PictureFormat::svg;
+        } else if (!has_extension(output_, ".png")) {
+            refuse({}, "cannot tell what kind of picture {} should be; end its name in .png or .svg",
+                   in_quotes(output_));
+        }
+        const State state = State::load(state_);
+        const std::optional<Phase> only = phases_.only_phase(state);
+        const bool runs = !inputs_.empty() || only || phases_.hold_missing();
+        write_file_atomically(output_, runs ? round_picture(state, only) : picture_of(state, options_));
+        return Exit::done;
+    }
+
+private:
+    [[nodiscard]] std::string round_picture(const State& state, std::optional<Phase> only) const {
+        Round round{state, load_inputs(inputs_)};
+        if (phases_.hold_missing()) {
+            round.hold_missing();
+        }
+        const Outcome outcome = round.resolve(only);
+        print_remarks("skipped", round.skipped());
+        print_remarks("warning", outcome.warnings());
+        for (const Need& need : outcome.waiting()) {
+            print_remarks("drawn so far", {diagnose({}, fmt::format("waiting for {} from {}", need.input, need.from))});
+        }
+        return picture_of(outcome, options_);
+    }
+
+    std::string state_;
+    std::vector<std::string> inputs_;
+    std::string output_;
+    PhaseOptions phases_;
+    PictureOptions options_;
+};
+
+}  // namespace
+
+CommandPtr map_command() { return std::make_unique<DrawMap>(); }
+
+}  // namespace campaign::cli

@@ -11,6 +11,7 @@ std::vector<CommandPtr> all_commands() {
     commands.push_back(test_command());
 
     // Maps.
+    commands.push_back(map_command());
 
     // Analysis.
 

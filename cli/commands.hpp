@@ -19,6 +19,7 @@ using CommandPtr = std::unique_ptr<Command>;
 [[nodiscard]] CommandPtr test_command();
 
 // Maps.
+[[nodiscard]] CommandPtr map_command();
 
 // Analysis.
 

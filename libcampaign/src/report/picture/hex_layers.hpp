@@ -24,6 +24,8 @@ void draw_numbers(Canvas& canvas, const HexView& view, const LabelPlacer& placer
 struct Overlay {
     Painter draw;
     std::vector<KeyEntry> key;
+    /// Figures that lie above the pieces.
+    std::vector<Label> figures{};
 };
 /// An unknown kingdom or army is refused.
 [[nodiscard]] std::vector<Overlay> overlays_for(const HexView& view, const PictureOptions& options);

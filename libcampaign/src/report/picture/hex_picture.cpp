@@ -13,12 +13,19 @@ std::string draw_game(const hex::State& start, const hex::State& end, std::span<
     const std::vector<Overlay> overlays = overlays_for(view, options);
     LabelPlacer placer{view.bounds()};
     reserve_story(placer, view, story);
-    const std::vector<Label> labels = place_names(placer, view);
-
+    std::vector<Label> labels;
     KeyGroup shown{"Shown"};
     for (const Overlay& overlay : overlays) {
         shown.entries.insert(shown.entries.end(), overlay.key.begin(), overlay.key.end());
+        for (const Label& figure : overlay.figures) {
+            placer.forbid(figure.box);
+            labels.push_back(figure);
+        }
     }
+    for (Label& name : place_names(placer, view)) {
+        labels.push_back(std::move(name));
+    }
+
     const auto draw_map = [&](Canvas& canvas) {
         draw_ground(canvas, view);
         draw_numbers(canvas, view, placer);

@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "io/hex/values.hpp"
 #include "report/picture/hex_layers.hpp"
 #include "report/picture/symbols.hpp"
 
 namespace campaign::picture {
 namespace {
 
-constexpr Pen grid_pen{{0x4a4030, 0.2}, 0.9};
+constexpr Pen grid_pen{{0x4a4030, 0.24}, 1};
 constexpr Pen track_pen{{0x7a4a22}, 1.3, 2.5};
 constexpr double river_width = 5.5;
 
@@ -232,8 +233,8 @@ void draw_numbers(Canvas& canvas, const HexView& view, const LabelPlacer& placer
     for (const hex::HexId hex : view.hexes()) {
         const hex::Coord coord = view.state().grid().coord_of(hex);
         const Point at = view.centre(hex) - Point{0, 19};
-        if (placer.is_free(Box::around(at, {26, 9}))) {
-            canvas.text(fmt::format("{},{}", coord.column, coord.row), at, {10, Font::Face::plain, ink.faded(0.6)});
+        if (view.state().board->cell(hex).passable && placer.is_free(Box::around(at, {26, 9}))) {
+            canvas.text(hex::to_text(coord), at, {10, Font::Face::plain, ink.faded(0.6)});
         }
     }
 }
@@ -252,8 +253,8 @@ KeyGroup ground_key(const HexView& view, hex::SeasonId season) {
     KeyGroup group{"Ground"};
     for (const hex::TerrainId id : terrains) {
         const hex::Terrain& terrain = board.rules().terrains[id];
-        const int halves = terrain.passable ? terrain.cost[season].halves : 0;
-        const std::string cost = terrain.passable ? fmt::format("{} MP", halves / 2.0) : "impassable";
+
+        const std::string cost = terrain.passable ? hex::to_text(terrain.cost[season]) + " MP" : "impassable";
         group.entries.push_back({fmt::format("{}, {}", terrain.name, cost), [look = looks[id]](Canvas& canvas) {
                                      canvas.figure(polygon({}, hex_radius, 6), look.ground, {ink.faded(0.5), 1});
                                      if (look.symbol) {

@@ -151,7 +151,7 @@ KeyGroup story_key(const Story& story) {
     add_way(Way::advance, "advance");
     add(!story.captures.empty(), "captured", 1.6, [=](Canvas& canvas) { draw_pennant(canvas, {-8, 12}, anyone); });
     add(!story.graves.empty(), "eliminated", 1.2, [=](Canvas& canvas) {
-        draw_grave(canvas, {anyone, white}, "1", {});
+        draw_grave(canvas, {anyone, white, 4}, "1", {});
     });
     return group;
 }

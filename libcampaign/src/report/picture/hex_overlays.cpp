@@ -3,6 +3,7 @@
 #include "core/problems.hpp"
 #include "hex/logistics.hpp"
 #include "hex/routes.hpp"
+#include "io/hex/values.hpp"
 #include "io/names.hpp"
 #include "io/text.hpp"
 #include "report/picture/hex_layers.hpp"
@@ -94,7 +95,7 @@ Overlay lines_overlay(const HexView& view, const std::string& name) {
 }
 
 Label cost_figure(const HexView& view, const hex::Arrival& arrival) {
-    const std::string text = fmt::format("{}{}", arrival.cost.halves / 2.0, arrival.hostile ? "!" : "");
+    const std::string text = hex::to_text(arrival.cost) + (arrival.hostile ? "!" : "");
     const Font font{16, Font::Face::bold, arrival.hostile ? alarm : ink, white};
     const bool beneath_icon = static_cast<bool>(view.state().board->cell(arrival.hex).structure);
     return {text,

@@ -11,8 +11,8 @@ namespace {
 
 constexpr double counter_side = 34;
 /// An army and a structure in one hex both make way, so that neither hides the other.
-constexpr Point counter_shift{9, 7};
-constexpr Point icon_shift{-13, -9};
+constexpr Point counter_shift{11, 9};
+constexpr Point icon_shift{-14, -13};
 constexpr Point badge_shift{17, -20};
 
 Painter icon_of(const hex::StructureType& type) {
@@ -35,10 +35,10 @@ void draw_control(Canvas& canvas, const Livery& livery, Point centre) {
 }
 
 void draw_court(Canvas& canvas, const Livery& livery, Point centre) {
-    const Line points = star(centre, 41, 23.7, 6);
+    const Line points = star(centre, 46, 26.5, 6);
     canvas.outline({points}, {white, 6});
     canvas.figure(points, livery.tint, {ink, 1.6});
-    canvas.figure(star(centre, 31, 17.9, 6), white.faded(0.72), {no_tint});
+    canvas.figure(star(centre, 33, 19, 6), white.faded(0.72), {no_tint});
 }
 
 Point counter_place(const HexView& view, hex::HexId hex) {
@@ -125,7 +125,7 @@ std::vector<Label> place_names(LabelPlacer& placer, const HexView& view) {
         const hex::HexId hex = board.structures()[structure].at;
         const bool filled = state.owner[structure] || occupied.contains(hex);
         return Box::around(view.centre(hex),
-                           seat_of(state, structure) ? Point{68, 74} : (filled ? Point{56, 52} : Point{36, 32}));
+                           seat_of(state, structure) ? Point{76, 84} : (filled ? Point{56, 52} : Point{36, 32}));
     };
     for (const hex::HexId hex : occupied) {
         placer.forbid(Box::around(counter_place(view, hex), {counter_side + 4, counter_side + 4}));
@@ -163,12 +163,12 @@ KeyGroup kingdoms_key(const HexView& view) {
                          counted(std::ssize(state.holdings(kingdom)), "structure")),
              [livery = view.livery(kingdom)](Canvas& canvas) { draw_badge(canvas, livery, {}, 23); }});
     }
-    const Livery anyone{{0x8a8478}, white};
+    const Livery anyone{{0x8a8478}, white, 4};
     group.entries.push_back(
         {"army", [=](Canvas& canvas) { canvas.at({}, 1.25, [&] { draw_counter(canvas, anyone, "1", {}); }); }});
     group.entries.push_back({"control", [=](Canvas& canvas) { draw_control(canvas, anyone, {}); }});
     group.entries.push_back(
-        {"Court", [=](Canvas& canvas) { canvas.at({}, 0.72, [&] { draw_court(canvas, anyone, {}); }); }});
+        {"Court", [=](Canvas& canvas) { canvas.at({}, 0.64, [&] { draw_court(canvas, anyone, {}); }); }});
     return group;
 }
 

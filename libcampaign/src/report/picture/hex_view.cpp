@@ -16,7 +16,7 @@ constexpr int usual_crop_radius = 6;
 using Corners = std::pair<hex::Coord, hex::Coord>;
 
 std::optional<hex::Coord> parse_corner(std::string_view text) {
-    const auto numbers = split(text, ", []");
+    const auto numbers = split(text, ",. []");
     if (numbers.size() != 2) {
         return std::nullopt;
     }

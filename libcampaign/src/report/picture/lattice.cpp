@@ -25,7 +25,7 @@ std::vector<RimSide> walk_rim(const Lattice& lattice, const Areas& areas, Tile t
             side = (side + 4) % 6;
         } else {
             walked[lattice.index(tile)] |= static_cast<std::uint8_t>(1U << side);
-            rim.push_back({lattice.centre(tile) + polar(lattice.radius, 60.0 * side), beyond});
+            rim.push_back({lattice.corner(tile, side), beyond});
             side = (side + 1) % 6;
         }
     }
@@ -74,6 +74,12 @@ Line smoothed_rim(std::vector<RimSide> rim, Smoothing smoothing) {
 }
 
 }  // namespace
+
+Point Lattice::corner(Tile tile, int side) const {
+    constexpr std::array<Point, 6> corners{{{1, 0}, {0.5, 0.5}, {-0.5, 0.5}, {-1, 0}, {-0.5, -0.5}, {0.5, -0.5}}};
+    const Point way = corners[static_cast<std::size_t>(side)];
+    return centre(tile) + Point{way.x * radius, way.y * pitch().y};
+}
 
 Tile Lattice::beyond(Tile tile, int side) const {
     const int lower_row = tile.row + drop(tile.column);

@@ -39,11 +39,14 @@ struct Lattice {
         return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
     }
     [[nodiscard]] int drop(int column) const { return (column & 1) ^ (first_column_lowered ? 1 : 0); }
-    /// The step from one column to the next, and from one row to the next.
-    [[nodiscard]] Point pitch() const { return {1.5 * radius, std::sqrt(3.0) * radius}; }
+    /// The step from one column to the next, and from one row to the next. 26/15 stands for the root of 3, so that the
+    /// hexes of a map fall on whole pixels, and its symbols repeat exactly and compress well.
+    [[nodiscard]] Point pitch() const { return {1.5 * radius, radius * 26 / 15}; }
     [[nodiscard]] Point centre(Tile tile) const {
         return {tile.column * pitch().x, (tile.row + 0.5 * drop(tile.column)) * pitch().y};
     }
+    /// The corner where a side starts.
+    [[nodiscard]] Point corner(Tile tile, int side) const;
     /// Sides go clockwise from the south-east one, which starts at the east corner.
     [[nodiscard]] Tile beyond(Tile tile, int side) const;
 };

@@ -12,7 +12,7 @@ std::string picture::moment_of(const Progress& start, const Progress& end, const
     if (end.phase == Phase::finished) {
         return winners.empty() ? "The campaign has ended with no winner" : "Won by " + listed(winners);
     }
-    return end.round > start.round ? "At the end of the round" : fmt::format("Next phase: {}", word_of(end.phase));
+    return end.round > start.round ? "At the end of the round" : fmt::format("Next phase: {}", word_for(end.phase));
 }
 
 std::string picture_of(const State& state, const PictureOptions& options) {

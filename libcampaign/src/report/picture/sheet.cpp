@@ -38,7 +38,7 @@ Line flow_entries(const KeyGroup& group, double top, double right) {
             next = {page_margin + key_indent, next.y + key_row};
         }
         places.push_back(next);
-        next.x += std::ceil((width + 10) / key_column) * key_column;
+        next.x += std::ceil((width + 16) / key_column) * key_column;
     }
     return places;
 }

@@ -41,12 +41,6 @@ void tufts(Canvas& canvas, const Line& places, Tint tint) {
     canvas.strokes(blades, {tint, 1.1});
 }
 
-void furrows(Canvas& canvas) {
-    canvas.strokes(
-        {{{-13, 4}, {-3, 1}}, {{-12, 8}, {-2, 5}}, {{-11, 12}, {-1, 9}}, {{4, -4}, {13, -1}}, {{3, 0}, {12, 3}}},
-        {{0xd3c68f}, 1.1});
-}
-
 void grass(Canvas& canvas) { tufts(canvas, {{-10, 3}, {9, 11}}, {0x93a65c}); }
 
 void heather(Canvas& canvas) {
@@ -109,7 +103,7 @@ struct TerrainStyle {
 };
 
 constexpr std::array<TerrainStyle, 11> terrain_styles{{
-    {"farmland", {0xeee5b9}, furrows},
+    {"farmland", {0xeee5b9}, nullptr},
     {"grassland", {0xd9e1a6}, grass},
     {"moor", {0xcfbcc3}, heather},
     {"woods", {0xb8d193}, copse},

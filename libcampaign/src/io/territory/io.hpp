@@ -1,0 +1,57 @@
+#pragma once
+
+/// The territory campaign's files: the half of the seam (`game/seam.hpp`) that turns nodes into typed values and back.
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "io/common_inputs.hpp"
+#include "io/names.hpp"
+#include "territory/game.hpp"
+
+namespace campaign::territory {
+
+/// The value of a ruleset's `game`.
+constexpr std::string_view game_name(Game /*game*/) { return "territory"; }
+
+[[nodiscard]] Rules read_rules(const Node& ruleset);
+[[nodiscard]] Map read_map(const Node& root, const Rules& rules);
+/// `root` is a state file. Its `ruleset`, `map` and `seed` are the caller's business.
+[[nodiscard]] State read_state(Game game, const Node& root, const Node& ruleset, const Node& map);
+
+[[nodiscard]] Node write_map(const State& state);
+/// Every key but `format`, `ruleset`, `map` and `seed`.
+[[nodiscard]] Node write_state(const State& state);
+
+[[nodiscard]] std::vector<std::string> side_names(const State& state);
+
+/// The names in a state, for reading inputs.
+struct Vocabulary {
+    explicit Vocabulary(const State& known);
+
+    /// A player, or `natives`.
+    [[nodiscard]] PlayerId read_side(const Node& node) const;
+    /// `Cinder`, or `Dis+Cinder` in any order.
+    [[nodiscard]] BattleName read_battle(const Node& node) const;
+
+    const State& state;
+    Names<PlayerId> players;
+    Names<TerritoryId> territories;
+};
+
+[[nodiscard]] std::span<const InputKey> input_keys(Game game);
+/// Adds a structured input, but for its rulings.
+void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems& problems);
+/// Adds pasted text, and lists the lines that it takes for chat.
+void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Problems& problems,
+                std::vector<Diagnostic>& skipped);
+/// The instructions that `phase` reads, as a structured input. The same instructions give the same node, however they
+/// were typed.
+[[nodiscard]] Node write_inputs(const State& state, const Inputs& inputs, Phase phase);
+
+/// No ruling of this game brings a new name.
+inline bool reserve_names(const State& /*state*/, const RulingText& /*ruling*/, Node& /*written*/) { return false; }
+[[nodiscard]] Change read_change(const RulingText& ruling, const State& state, Problems& problems);
+
+}  // namespace campaign::territory

@@ -1,0 +1,45 @@
+#pragma once
+
+/// The territory campaign in English and in JSON: the half of the seam (`game/seam.hpp`) that renders.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/runner.hpp"
+#include "io/node.hpp"
+#include "report/document.hpp"
+#include "territory/game.hpp"
+
+namespace campaign::territory {
+
+using Run = Resolution<Game>;
+
+/// `Round 3`, or `Setup`.
+[[nodiscard]] std::string round_title(const State& start, std::span<const Event> events = {});
+
+/// One phase of a run, with the rulings before it, under headings of level 2.
+[[nodiscard]] Document describe_phase(const State& start, const Run& run, const PhaseRun& phase);
+
+/// Tables of how the players stand, with no heading.
+[[nodiscard]] Document describe_standings(const State& state);
+
+/// What the players need to know as a round opens, beside the standings.
+[[nodiscard]] Document describe_opening(const State& state);
+
+/// Lines for the players to fill in. Pasted back unfilled, they give no instruction.
+[[nodiscard]] std::vector<std::string> order_template(const State& state);
+
+/// The form of a line that would answer a need.
+[[nodiscard]] std::string example_answer(const State& state, const Need& need);
+
+/// The few sentences about a run that belong in the campaign's chronicle.
+[[nodiscard]] std::vector<std::string> highlights(const State& start, const Run& run);
+
+/// An event's `type`, `rule` and operands.
+[[nodiscard]] Node event_json(const State& start, const Event& event);
+
+/// Adds `order`, `allowance`, `event` and `sheets`, as far as the run worked them out.
+void add_json_sections(const State& start, const Run& run, Node& json);
+
+}  // namespace campaign::territory

@@ -1,0 +1,115 @@
+#pragma once
+
+/// The territory campaign's numbers and tables. `rulesets/helldorado.yaml` says what each one means.
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <campaign/territory_types.hpp>
+
+#include "core/table.hpp"
+
+namespace campaign::territory {
+
+using RandomEventId = Id<struct RandomEventTag>;
+
+enum class NativesRoll : std::uint8_t { deferred, immediate };
+constexpr auto words_of(NativesRoll /*option*/) { return std::to_array<std::string_view>({"deferred", "immediate"}); }
+
+enum class ForfeitCapital : std::uint8_t { exempt, forced };
+constexpr auto words_of(ForfeitCapital /*option*/) { return std::to_array<std::string_view>({"exempt", "forced"}); }
+
+enum class OfficerThree : std::uint8_t { recover, injured, reroll };
+constexpr auto words_of(OfficerThree /*option*/) {
+    return std::to_array<std::string_view>({"recover", "injured", "reroll"});
+}
+
+constexpr auto words_of(Action::Kind /*kind*/) { return std::to_array<std::string_view>({"pin", "reinforce"}); }
+
+struct Options {
+    int capital_distance = 0;
+    /// None to go by the number of players.
+    std::optional<int> starting_pins;
+    NativesRoll natives_roll{};
+    ForfeitCapital forfeit_capital{};
+    OfficerThree officer_three{};
+    int round_limit = 0;
+};
+
+/// What a battle sheet adds to a side.
+struct Modifiers {
+    int points = 0;
+    int command = 0;
+    int lemures = 0;
+
+    bool operator==(const Modifiers&) const = default;
+};
+
+/// E1: a row of the event table.
+struct RandomEvent {
+    std::string name;
+    int roll = 0;
+    Modifiers for_players;
+    Modifiers for_natives;
+    /// For the battle sheet.
+    std::string reminder;
+};
+
+struct Rules {
+    struct Placing {
+        int roll_off_die = 0;
+        std::map<int, int> pins_by_players;
+    };
+    struct Actions {
+        int base = 0;
+        int territories_per_extra = 0;
+        int most = 0;
+    };
+    struct Levels {
+        int city = 0;
+        int capital = 0;
+    };
+    struct Natives {
+        int die = 0;
+        int control_up_to = 0;
+    };
+    struct EventTable {
+        int die = 0;
+        int happens_up_to = 0;
+        int table_die = 0;
+        Table<RandomEventId, RandomEvent> rows;
+    };
+    struct Battles {
+        int points = 0;
+        int city_points = 0;
+        int level_points = 0;
+        int shrine_lemures = 0;
+        int shrine_command = 0;
+    };
+    struct Officers {
+        int die = 0;
+        int injured_up_to = 0;
+        int recovers_from = 0;
+        int rounds_out = 0;
+    };
+    struct Victory {
+        int territories = 0;
+        int lead = 0;
+    };
+
+    Options options;
+    Placing placing;
+    Actions actions;
+    Levels levels;
+    Natives natives;
+    EventTable events;
+    Battles battles;
+    Officers officers;
+    Victory victory;
+};
+
+}  // namespace campaign::territory

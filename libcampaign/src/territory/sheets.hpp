@@ -1,0 +1,50 @@
+#pragma once
+
+/// D5: battle sheets.
+
+#include <array>
+#include <vector>
+
+#include "territory/state.hpp"
+
+namespace campaign::territory {
+
+/// One side of a sheet, kept as separate terms so that a report can show the sums.
+struct Force {
+    /// Or `natives`.
+    PlayerId player;
+    /// Those that count now: none for a late player.
+    Bonuses bonuses;
+    Modifiers by_event;
+    std::vector<Adjustment> adjustments;
+    Modifiers total;
+    bool officer = true;
+    bool late = false;
+    /// It controls the territory, or a part of a merged battle.
+    bool defends = false;
+};
+
+struct Sheet {
+    static constexpr RuleId rule{"D5"};
+    BattleName at;
+    std::array<Force, 2> sides;
+    RandomEventId event;
+    bool carried = false;
+
+    /// Null if they are no side of it.
+    [[nodiscard]] const Force* side_of(PlayerId player) const;
+    [[nodiscard]] PlayerId opponent_of(PlayerId player) const {
+        return sides[sides[0].player == player ? 1 : 0].player;
+    }
+};
+
+/// D2 to D4, R7: the bonuses that a side would keep if its battle were carried.
+[[nodiscard]] Bonuses bonuses_of(const State& state, const Battle& battle, const Side& side);
+
+/// The sheet of one battle, or of several between the same two players (R3).
+[[nodiscard]] Sheet sheet_of(const State& state, BattleName battle);
+
+/// A sheet for each battle of the state, unmerged, in name order.
+[[nodiscard]] std::vector<Sheet> sheets_of(const State& state);
+
+}  // namespace campaign::territory

@@ -2,6 +2,7 @@
 
 #include <cairo-svg.h>
 #include <pango/pangocairo.h>
+#include <png.h>
 
 #include "core/problems.hpp"
 
@@ -91,6 +92,30 @@ void require_success(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) {
         refuse({}, "the map could not be drawn: {}; try a smaller --width", cairo_status_to_string(status));
     }
+}
+
+/// cairo's own writer always filters the rows, which for flat colours is several times slower, and larger too.
+std::string png_of(cairo_surface_t* surface) {
+    cairo_surface_flush(surface);
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = static_cast<png_uint_32>(cairo_image_surface_get_width(surface));
+    image.height = static_cast<png_uint_32>(cairo_image_surface_get_height(surface));
+    image.format = PNG_FORMAT_RGB;
+    image.flags = PNG_IMAGE_FLAG_FAST;
+    std::string rgb(PNG_IMAGE_SIZE(image), '\0');
+    const auto* pixel = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
+    for (char *out = rgb.data(), *end = out + rgb.size(); out != end; out += 3, ++pixel) {
+        out[0] = static_cast<char>(*pixel >> 16U);
+        out[1] = static_cast<char>(*pixel >> 8U);
+        out[2] = static_cast<char>(*pixel);
+    }
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, rgb.data(), 0, nullptr) == 0) {
+        require_success(CAIRO_STATUS_PNG_ERROR);
+    }
+    return bytes.substr(0, size);
 }
 
 }  // namespace
@@ -209,7 +234,7 @@ double Canvas::scale() const {
 std::string Canvas::finish() {
     require_success(cairo_status(surface_->cairo.get()));
     if (surface_->format == PictureFormat::png) {
-        require_success(cairo_surface_write_to_png_stream(surface_->target.get(), append_bytes, &surface_->bytes));
+        return png_of(surface_->target.get());
     }
     cairo_surface_finish(surface_->target.get());
     require_success(cairo_surface_status(surface_->target.get()));

@@ -1,6 +1,6 @@
 #pragma once
 
-/// All that the pictures ask of cairo and pango.
+/// All that the pictures ask of cairo, pango and libpng.
 
 #include <cstdint>
 #include <functional>

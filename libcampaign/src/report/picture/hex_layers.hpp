@@ -24,8 +24,9 @@ void draw_numbers(Canvas& canvas, const HexView& view, const LabelPlacer& placer
 struct Overlay {
     Painter draw;
     std::vector<KeyEntry> key;
-    /// Figures that lie above the pieces.
-    std::vector<Label> figures{};
+    /// Figures that lie above the pieces: those on a structure, and those that can make way for a name.
+    std::vector<Label> fixed_figures{};
+    std::vector<Label> loose_figures{};
 };
 /// An unknown kingdom or army is refused.
 [[nodiscard]] std::vector<Overlay> overlays_for(const HexView& view, const PictureOptions& options);

@@ -34,18 +34,16 @@ void draw_contest(Canvas& canvas, Point centre) {
 
 void draw_grave(Canvas& canvas, const Livery& livery, const std::string& name, Point centre) {
     draw_counter(canvas, livery, name, centre);
-    canvas.fill({Box::around(centre, {36, 36}).corners()}, white.faded(0.4));
+    canvas.fill({Box::around(centre, {36, 36}).corners()}, white.faded(0.2));
     canvas.strokes(
         {{centre + Point{-19, -19}, centre + Point{19, 19}}, {centre + Point{-19, 19}, centre + Point{19, -19}}},
-        {ink, 2.6});
+        {ink, 2});
 }
 
 void draw_way(Canvas& canvas, Way way, const Line& line, Tint tint) {
     draw_arrow(canvas, line, {tint, way == Way::advance ? 8.0 : 6.0, way == Way::retreat ? 9.0 : 0.0});
-    if (way == Way::march) {
-        canvas.figure(circle(line.front(), 6.5), white, {ink, 1.2});
-        canvas.fill({circle(line.front(), 4)}, tint);
-    }
+    canvas.figure(circle(line.front(), 7), white, {ink, 1.2});
+    canvas.fill({circle(line.front(), 4.5)}, tint);
 }
 
 /// It stops short of the last hex's centre, where a counter would hide the arrow's head.
@@ -57,11 +55,12 @@ Line line_of(const HexView& view, const Story::Journey& journey) {
     return shortened(journey.kind == Way::retreat ? arc(line.front(), line.back(), 0.16) : rounded(line, 3), 21);
 }
 
-/// Armies that are apart fight over a structure, so the swords stand clear of the hex between them.
+/// To the north-east of the way between two armies, clear of their arrows, their halts and any structure between them.
 Point clash_of(const HexView& view, const std::array<hex::HexId, 2>& at) {
     const Point a = view.centre(at[0]);
     const Point b = view.centre(at[1]);
-    return between(a, b) + turned(heading(a, b)) * (distance(a, b) > 3.2 * hex_radius ? 24 : 14);
+    const Point aside = turned(heading(a, b)) * 25;
+    return aside.x > aside.y ? between(a, b) + aside : between(a, b) - aside;
 }
 
 Point pennant_foot(const HexView& view, hex::StructureId structure) {
@@ -75,7 +74,7 @@ void draw_journeys(Canvas& canvas, const HexView& view, const Story& story) {
         draw_contest(canvas, view.centre(hex));
     }
     for (const auto& at : story.engagements) {
-        canvas.stroke({view.centre(at[0]), clash_of(view, at), view.centre(at[1])}, {ink, 2.5});
+        canvas.stroke({view.centre(at[0]), clash_of(view, at), view.centre(at[1])}, {alarm, 3});
     }
     for (const Story::Journey& journey : story.journeys) {
         draw_way(canvas, journey.kind, line_of(view, journey),
@@ -101,7 +100,7 @@ void draw_incidents(Canvas& canvas, const HexView& view, const Story& story) {
         }
     }
     for (const auto& at : story.engagements) {
-        draw_swords(canvas, clash_of(view, at), 11.5);
+        draw_swords(canvas, clash_of(view, at), 12.5);
     }
 }
 

@@ -98,10 +98,11 @@ Label cost_figure(const HexView& view, const hex::Arrival& arrival) {
     const std::string text = hex::to_text(arrival.cost) + (arrival.hostile ? "!" : "");
     const Font font{16, Font::Face::bold, arrival.hostile ? alarm : ink, white};
     const bool beneath_icon = static_cast<bool>(view.state().board->cell(arrival.hex).structure);
-    return {text,
-            font,
-            Box::around(view.centre(arrival.hex) + Point{0, beneath_icon ? 19.0 : 3.0}, size_of(text, font)),
-            {}};
+    return {
+        text,
+        font,
+        Box::around(view.centre(arrival.hex) + Point{0, beneath_icon ? 19.0 : 3.0}, size_of(text, font) - Point{0, 5}),
+        {}};
 }
 
 Overlay reach_overlay(const HexView& view, const std::string& name) {
@@ -116,7 +117,8 @@ Overlay reach_overlay(const HexView& view, const std::string& name) {
     for (const hex::Arrival& arrival : hex::Pathfinder{state}.reach(army)) {
         if (!arrival.filled && reached[arrival.hex] == 0 && view.shows(arrival.hex)) {
             reached[arrival.hex] = 1;
-            overlay.figures.push_back(cost_figure(view, arrival));
+            auto& figures = state.board->cell(arrival.hex).structure ? overlay.fixed_figures : overlay.loose_figures;
+            figures.push_back(cost_figure(view, arrival));
         }
     }
     auto shapes = view.outlines_by([&](hex::HexId hex) { return reached[hex]; });

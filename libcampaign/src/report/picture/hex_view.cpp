@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/problems.hpp"
+#include "io/hex/values.hpp"
 #include "io/names.hpp"
 #include "io/text.hpp"
 
@@ -14,16 +15,6 @@ constexpr int longest_view = 200;
 constexpr int usual_crop_radius = 6;
 
 using Corners = std::pair<hex::Coord, hex::Coord>;
-
-std::optional<hex::Coord> parse_corner(std::string_view text) {
-    const auto numbers = split(text, ",. []");
-    if (numbers.size() != 2) {
-        return std::nullopt;
-    }
-    const auto column = parse_int(numbers[0]);
-    const auto row = parse_int(numbers[1]);
-    return column && row ? std::optional{hex::Coord{*column, *row}} : std::nullopt;
-}
 
 hex::Coord place_named(const hex::State& state, std::string_view name) {
     Names<hex::HexId> places{"army or structure"};
@@ -39,8 +30,8 @@ hex::Coord place_named(const hex::State& state, std::string_view name) {
 Corners crop_corners(const hex::State& state, const std::string& crop) {
     const auto parts = split(crop, ":");
     if (parts.size() == 2) {
-        const auto a = parse_corner(parts[0]);
-        const auto b = parse_corner(parts[1]);
+        const auto a = hex::parse_coord(parts[0]);
+        const auto b = hex::parse_coord(parts[1]);
         if (a && b) {
             return {{std::min(a->column, b->column), std::min(a->row, b->row)},
                     {std::max(a->column, b->column), std::max(a->row, b->row)}};

@@ -13,7 +13,7 @@ constexpr double most_pixels = 80e6;
 
 constexpr double page_margin = 24;
 constexpr double heading_height = 76;
-constexpr double key_row = 42;
+constexpr double key_row = 40;
 constexpr double key_indent = 130;
 constexpr double key_column = 44;
 constexpr double symbol_width = 44;

@@ -20,6 +20,7 @@ using CommandPtr = std::unique_ptr<Command>;
 
 // Maps.
 [[nodiscard]] CommandPtr map_command();
+[[nodiscard]] CommandPtr import_command();
 
 // Analysis.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The rulesets, maps and scenarios that are compiled into the library.
+/// The rulesets, maps, scenarios and name table that are compiled into the library.
 
 #include <cstdint>
 #include <span>
@@ -12,7 +12,7 @@
 namespace campaign {
 
 struct Builtin {
-    enum class Kind : std::uint8_t { ruleset, map, scenario };
+    enum class Kind : std::uint8_t { ruleset, map, scenario, names };
 
     Kind kind{};
     std::string_view name;

@@ -6,13 +6,13 @@
 
 namespace campaign::hex {
 
-/// G2 to G4: what it costs to enter a passable hex this season, for a kingdom with these lines.
-[[nodiscard]] inline Mp entry_cost(const State& state, const Lines& lines, HexId hex) {
+/// G2 to G4: what it costs to enter a passable hex this season, on a kingdom's lines or off them.
+[[nodiscard]] inline Mp entry_cost(const State& state, bool on_lines, HexId hex) {
     const MovementRules& rules = state.rules().movement;
     const Cell& cell = state.board->cell(hex);
     Mp cost;
     if (cell.road) {
-        cost = lines.contains(hex) ? rules.road_on_lines : rules.road_off_lines;
+        cost = on_lines ? rules.road_on_lines : rules.road_off_lines;
     } else {
         cost = state.rules().terrains[cell.terrain].cost[state.season];
         if (cell.river && !cell.structure) {
@@ -20,6 +20,10 @@ namespace campaign::hex {
         }
     }
     return std::clamp(cost, rules.least_cost, rules.most_cost);
+}
+
+[[nodiscard]] inline Mp entry_cost(const State& state, const Lines& lines, HexId hex) {
+    return entry_cost(state, lines.contains(hex), hex);
 }
 
 /// M1: the budget of each kingdom's armies.

@@ -123,6 +123,10 @@ Arrivals Pathfinder::search(ArmyId army, HexId goal) const {
     return arrivals;
 }
 
+Moves moves_made(const Marched& march) {
+    return {march.order.begin(), march.order.begin() + static_cast<std::ptrdiff_t>(march.path.size() - march.stranded)};
+}
+
 std::optional<Itinerary> plan_route(const State& state, ArmyId army, HexId goal) {
     const Pathfinder pathfinder{state};
     auto moves = pathfinder.way_to(army, goal);
@@ -138,7 +142,7 @@ std::optional<Itinerary> plan_route(const State& state, ArmyId army, HexId goal)
     State later = state;
     for (bool goes_on = true; goes_on;) {
         const Marched& leg = route.legs.emplace_back(march_alone(later, army, *moves));
-        moves->erase(moves->begin(), moves->begin() + static_cast<std::ptrdiff_t>(leg.path.size() - leg.stranded));
+        moves->erase(moves->begin(), moves->begin() + std::ssize(moves_made(leg)));
         const bool will_resume = leg.stop.cause == Stop::Cause::out_of_mp || leg.stop.cause == Stop::Cause::zone;
         goes_on = will_resume && !moves->empty() && leg.at != leg.from;
     }

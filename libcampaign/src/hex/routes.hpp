@@ -66,6 +66,9 @@ struct Itinerary {
     std::vector<Marched> legs;
 };
 
+/// The part of an order that took the army where it stands.
+[[nodiscard]] Moves moves_made(const Marched& march);
+
 /// `Pathfinder::way_to`, with the halts that the movement rules give it.
 [[nodiscard]] std::optional<Itinerary> plan_route(const State& state, ArmyId army, HexId goal);
 

@@ -9,7 +9,7 @@
 namespace campaign {
 
 constexpr auto words_of(Builtin::Kind /*kind*/) {
-    return std::to_array<std::string_view>({"ruleset", "map", "scenario", "name table"});
+    return std::to_array<std::string_view>({"ruleset", "map", "scenario", "name table", "model"});
 }
 
 const Builtin* find_builtin(Builtin::Kind kind, std::string_view name) {

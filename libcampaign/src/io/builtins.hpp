@@ -12,7 +12,7 @@
 namespace campaign {
 
 struct Builtin {
-    enum class Kind : std::uint8_t { ruleset, map, scenario, names };
+    enum class Kind : std::uint8_t { ruleset, map, scenario, names, model };
 
     Kind kind{};
     std::string_view name;

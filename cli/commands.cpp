@@ -15,6 +15,8 @@ std::vector<CommandPtr> all_commands() {
     commands.push_back(import_command());
 
     // Analysis.
+    commands.push_back(route_command());
+    commands.push_back(simulate_command());
 
     // The shell.
 

@@ -23,6 +23,8 @@ using CommandPtr = std::unique_ptr<Command>;
 [[nodiscard]] CommandPtr import_command();
 
 // Analysis.
+[[nodiscard]] CommandPtr route_command();
+[[nodiscard]] CommandPtr simulate_command();
 
 // The shell.
 

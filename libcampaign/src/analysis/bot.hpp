@@ -18,7 +18,7 @@ class Bot {
 public:
     virtual ~Bot() = default;
 
-    /// Adds to `round`, which starts from `state`, at least some of what its next phase lacks.
+    /// Gives `round`, which starts from `state`, all that its next phase needs.
     virtual void play(const State& state, Round& round, Chance& chance) const = 0;
 };
 

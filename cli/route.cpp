@@ -1,0 +1,56 @@
+#include <iostream>
+
+#include "analysis/route_report.hpp"
+#include "commands.hpp"
+#include "console.hpp"
+#include "core/problems.hpp"
+#include "io/yaml.hpp"
+
+namespace campaign::cli {
+namespace {
+
+class Route final : public Command {
+public:
+    Usage usage() override {
+        return {"route",
+                "Find an army's cheapest move string to a place, or every hex in its reach",
+                {"campaign route winter-kings E1 --to Duroliponte", "campaign route state.yaml N2 --to 12,10",
+                 "campaign route state.yaml S1 --reach"},
+                {{"STATE", "", "A state file, or a built-in scenario", &state_, true},
+                 {"ARMY", "", "The army to march", &army_, true},
+                 {"--to", "PLACE", "A structure, or a hex as COLUMN,ROW", &to_},
+                 {"--reach", "", "List every hex that it can end this round in", &reach_},
+                 format_.option()}};
+    }
+
+    Exit run() override {
+        if (to_.has_value() == reach_) {
+            refuse({}, "give either --to with a structure or a hex, or --reach");
+        }
+        const State state = State::load(state_);
+        const auto report = to_ ? analysis::route_report(state, army_, *to_) : analysis::reach_report(state, army_);
+        if (format_.value() == Format::json) {
+            print(to_json(report.json));
+        } else if (to_ && format_.value() == Format::text) {
+            // The move string alone, so that a script can put it in an order.
+            print(report.moves + '\n');
+            std::cerr << to_text(report.document);
+        } else {
+            print(report.document, format_.value());
+        }
+        return Exit::done;
+    }
+
+private:
+    std::string state_;
+    std::string army_;
+    std::optional<std::string> to_;
+    bool reach_ = false;
+    FormatOption format_;
+};
+
+}  // namespace
+
+CommandPtr route_command() { return std::make_unique<Route>(); }
+
+}  // namespace campaign::cli

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC)
 campaign_settings(test_support)
@@ -19,6 +20,7 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND ${suite}_tests --gtest_brief=1)
   set_tests_properties(${suite} PROPERTIES LABELS unit ENVIRONMENT "${campaign_test_environment}")
 endforeach()
+target_link_libraries(hex_tests PRIVATE rapidcheck)
 
 add_test(NAME rulings COMMAND campaign test ${CMAKE_CURRENT_SOURCE_DIR}/rulings)
 add_test(NAME pasted COMMAND campaign test ${CMAKE_CURRENT_SOURCE_DIR}/pasted)

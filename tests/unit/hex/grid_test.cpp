@@ -1,0 +1,47 @@
+#include "hex/grid.hpp"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+namespace campaign::hex {
+namespace {
+
+Coord step_from(const Grid& grid, Coord from, Move move) {
+    return grid.coord_of(grid.neighbour(grid.hex_at(from), move));
+}
+
+TEST(Grid, TheLowerColumnsGoByTheirOwnNumbers) {
+    const Grid odd{{-3, -2}, 6, 6, Lower::odd};
+    EXPECT_EQ(step_from(odd, {-1, 0}, Move::north_east), (Coord{0, 0}));
+    EXPECT_EQ(step_from(odd, {-1, 0}, Move::south_west), (Coord{-2, 1}));
+    EXPECT_EQ(step_from(odd, {0, 0}, Move::north_east), (Coord{1, -1}));
+    const Grid even{{-3, -2}, 6, 6, Lower::even};
+    EXPECT_EQ(step_from(even, {-1, 0}, Move::north_east), (Coord{0, -1}));
+    EXPECT_EQ(step_from(even, {0, 0}, Move::south_east), (Coord{1, 1}));
+    EXPECT_FALSE(even.neighbour(even.hex_at({-3, -2}), Move::north));
+}
+
+TEST(Grid, DistanceAndRadiusAgreeWithCountingSteps) {
+    for (const Lower lower : {Lower::odd, Lower::even}) {
+        const Grid grid{{1, 4}, 6, 5, lower};
+        for (const HexId centre : grid.hexes()) {
+            std::set<HexId> reached{centre};
+            for (int radius = 0; radius < 5; ++radius) {
+                std::set<HexId> within;
+                grid.for_each_within(centre, radius, [&](HexId hex) { within.insert(hex); });
+                ASSERT_EQ(within, reached);
+                for (const HexId hex : grid.hexes()) {
+                    ASSERT_EQ(grid.distance(centre, hex) <= radius, within.contains(hex));
+                }
+                for (const HexId hex : within) {
+                    reached.insert(grid.neighbours(hex).begin(), grid.neighbours(hex).end());
+                }
+                reached.erase(HexId{});
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace campaign::hex

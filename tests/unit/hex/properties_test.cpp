@@ -1,5 +1,6 @@
 // What must hold of any round, tried on small crowded maps, where armies meet and pass each other often.
 
+#include <cstdlib>
 #include <set>
 
 #include <fmt/core.h>
@@ -17,14 +18,9 @@ namespace campaign::hex {
 namespace {
 
 void check_property(const std::function<void()>& property) {
-    rc::detail::TestParams params;
-    params.seed = 449;
-    params.maxSuccess = 150;
-    rc::detail::TestListenerAdapter quiet;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params, quiet);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+    // RapidCheck takes its seed from the environment alone. One that is set already is kept, for trying others.
+    setenv("RC_PARAMS", "seed=449 max_success=150", 0);
+    EXPECT_TRUE(rc::check(property));
 }
 
 int below(int bound) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, bound)); }

@@ -51,6 +51,15 @@ TEST(HexReport, NamesWhatStoppedEachArmy) {
               HasSubstr("entering 00.01 costs 2 MP, and it had 1 left (M3)")));
 }
 
+TEST(HexReport, AWaitingReportShowsTheGamesStillToPlay) {
+    const Input orders{Input::Kind::pasted, "E1: 4 4"};
+    Round round{golden_hex_state(), {orders}};
+    round.hold_missing();
+    const Outcome later = Round{round.resolve().state(), {{Input::Kind::pasted, "E1 beats N1 47-18"}}}.resolve();
+    EXPECT_THAT(later.report(), AllOf(HasSubstr("E1 (18%) beat N1 (47%)"), HasSubstr("- E1 v N3: at 04.01 and 05.00"),
+                                      ::testing::Not(HasSubstr("- E1 v N1"))));
+}
+
 TEST(HexReport, AWaitingReportKeepsOrdersSecret) {
     for (const std::string inputs : {"E1: 4 10 4 10", "E1: 6 6"}) {
         const Round round{golden_hex_state(), {{Input::Kind::structured, "orders: {" + inputs + "}"}}};

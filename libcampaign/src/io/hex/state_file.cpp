@@ -191,9 +191,8 @@ Node write_state(const State& state) {
             node.add("at", write_hex(army.at, state.grid()));
             node.add("strength", army.strength);
         }
-        if (const std::string& player = state.roster->armies[id].player; !player.empty()) {
-            node.add("player", player);
-        }
+        const std::string& player = state.roster->armies[id].player;
+        node.add("player", player.empty() ? Node{} : player);
         (army.at ? armies : off_map).add(state.name(id), std::move(node));
     }
 

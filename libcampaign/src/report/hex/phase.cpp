@@ -1,5 +1,7 @@
 #include <array>
+#include <set>
 
+#include "hex/engagements.hpp"
 #include "io/text.hpp"
 #include "report/hex/aftermath.hpp"
 #include "report/hex/fighting.hpp"
@@ -48,6 +50,26 @@ struct Chapter {
     }
 };
 
+/// The sheets of the games whose results are awaited, but for any that this run has shown already.
+Document games_to_play(const Run& run) {
+    std::set<std::string> awaited;
+    for (const Need& need : run.waiting) {
+        awaited.insert(need.from);
+    }
+    for (const Event& event : run.events) {
+        if (const auto* shown = std::get_if<Engaged>(&event)) {
+            awaited.erase(run.state.name(shown->armies));
+        }
+    }
+    Events field;
+    set_up_engagements(run.state, field);
+    std::erase_if(field, [&](const Event& event) {
+        const auto* engaged = std::get_if<Engaged>(&event);
+        return engaged == nullptr || !awaited.contains(run.state.name(engaged->armies));
+    });
+    return Chapter{run.state, field}.about<Engaged>();
+}
+
 }  // namespace
 
 std::string round_title(const State& start, std::span<const Event> events) {
@@ -76,6 +98,9 @@ Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& 
     document.section(2, phase.phase == Phase::movement ? "Engagements" : "Engagements as now ruled",
                      std::move(engagements));
     document.section(2, "Results", chapter.about<ResultTaken, BattleDecided>());
+    if (phase.phase == Phase::battles && !phase.complete) {
+        document.section(2, "Games still to play", games_to_play(run));
+    }
     document.section(2, "Retreats and advances", chapter.about<Retreated, AdvanceOffered, AdvanceRuled>());
     document.section(2, "Control", chapter.about<Captured, CaptureFailed>());
     document.section(2, "Strengths", chapter.about<StrengthChanged>());

@@ -163,11 +163,11 @@ void draw_grid(Canvas& canvas, const HexView& view) {
     canvas.strokes(sides, grid_pen);
 }
 
-/// Fades what lies outside the view.
+/// Hides what lies outside the view.
 void draw_veil(Canvas& canvas, const HexView& view) {
-    Shape outside = view.outlines_by([](hex::HexId) { return 0; })[0];
-    const Shape edge = outside;
-    outside.push_back(numbered_bounds(view).corners());
+    const Shape edge = view.edge();
+    Shape outside = edge;
+    outside.push_back(numbered_bounds(view).grown(1).corners());
     canvas.fill(outside, paper);
     canvas.outline(edge, {ink.faded(0.6), 1.2});
 }

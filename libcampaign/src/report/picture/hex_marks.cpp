@@ -55,12 +55,22 @@ Line line_of(const HexView& view, const Story::Journey& journey) {
     return shortened(journey.kind == Way::retreat ? arc(line.front(), line.back(), 0.16) : rounded(line, 3), 21);
 }
 
-/// To the north-east of the way between two armies, clear of their arrows, their halts and any structure between them.
+/// Beside the way between two armies, so as to leave their arrows clear: on the side with more room.
 Point clash_of(const HexView& view, const std::array<hex::HexId, 2>& at) {
     const Point a = view.centre(at[0]);
     const Point b = view.centre(at[1]);
     const Point aside = turned(heading(a, b)) * 25;
-    return aside.x > aside.y ? between(a, b) + aside : between(a, b) - aside;
+    const auto room_at = [&](Point place) {
+        double room = std::min(distance(place, a + halt_shift), distance(place, b + halt_shift)) + 12;
+        view.state().grid().for_each_within(at[0], 2, [&](hex::HexId near) {
+            if (view.state().board->cell(near).structure) {
+                room = std::min(room, distance(place, view.centre(near)) - 8);
+            }
+        });
+        return room;
+    };
+    const Point middle = between(a, b);
+    return room_at(middle + aside) > room_at(middle - aside) ? middle + aside : middle - aside;
 }
 
 Point pennant_foot(const HexView& view, hex::StructureId structure) {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/problems.hpp"
@@ -115,8 +117,7 @@ Overlay reach_overlay(const HexView& view, const std::string& name) {
     Table<hex::HexId, std::uint8_t> reached{state.grid().size()};
     reached[state.armies[army].at] = 1;
     for (const hex::Arrival& arrival : hex::Pathfinder{state}.reach(army)) {
-        if (!arrival.filled && reached[arrival.hex] == 0 && view.shows(arrival.hex)) {
-            reached[arrival.hex] = 1;
+        if (!arrival.filled && std::exchange(reached[arrival.hex], 1) == 0 && view.shows(arrival.hex)) {
             auto& figures = state.board->cell(arrival.hex).structure ? overlay.fixed_figures : overlay.loose_figures;
             figures.push_back(cost_figure(view, arrival));
         }

@@ -60,10 +60,10 @@ std::string draw_game(const hex::State& start, const hex::State& end, std::span<
     const auto draw_map = [&](Canvas& canvas) {
         draw_ground(canvas, view);
         draw_numbers(canvas, view, placer);
+        for (const Overlay& overlay : overlays) {
+            canvas.within(view.edge(), [&] { overlay.draw(canvas); });
+        }
         canvas.within({view.bounds().grown(18).corners()}, [&] {
-            for (const Overlay& overlay : overlays) {
-                overlay.draw(canvas);
-            }
             draw_holdings(canvas, view);
             draw_journeys(canvas, view, story);
             draw_pieces(canvas, view);

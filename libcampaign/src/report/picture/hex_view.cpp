@@ -109,10 +109,16 @@ Box HexView::bounds() const {
 
 std::map<int, Shape> HexView::outlines_by(const std::function<int(hex::HexId)>& area_of) const {
     Areas areas(lattice_.size(), no_area);
-    for (const hex::HexId hex : hexes_) {
-        areas[lattice_.index(tile_of(state_->grid().coord_of(hex)))] = area_of(hex);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        if (const hex::HexId hex = state_->grid().hex_at(coord_of(lattice_.tile(index)))) {
+            areas[index] = area_of(hex);
+        }
     }
     return outlines(lattice_, areas);
+}
+
+Shape HexView::edge() const {
+    return outlines_by([&](hex::HexId hex) { return shows(hex) ? 0 : no_area; })[0];
 }
 
 }  // namespace campaign::picture

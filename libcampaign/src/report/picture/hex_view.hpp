@@ -35,8 +35,11 @@ public:
     /// What the view's hexes cover.
     [[nodiscard]] Box bounds() const;
 
-    /// The outlines of the areas into which `area_of(hex)` sorts the view's hexes.
+    /// The outlines of the areas into which `area_of(hex)` sorts the hexes. They run on into the rim, so that
+    /// a crop does not seem to end them.
     [[nodiscard]] std::map<int, Shape> outlines_by(const std::function<int(hex::HexId)>& area_of) const;
+
+    [[nodiscard]] Shape edge() const;
 
 private:
     [[nodiscard]] Tile tile_of(hex::Coord coord) const;

@@ -58,7 +58,9 @@ Gazette gazette_of(const territory::State& start, const territory::State& end,
                           },
                           [&](const territory::ResultTaken& taken) {
                               for (const territory::TerritoryId at : taken.result.at) {
-                                  gazette[at].fight = News::Fight::fought;
+                                  gazette[at].fight = taken.result.is == territory::Result::Is::delay
+                                                          ? News::Fight::carried
+                                                          : News::Fight::fought;
                               }
                           },
                           [](const auto& /*event*/) {}};
@@ -69,7 +71,7 @@ Gazette gazette_of(const territory::State& start, const territory::State& end,
     for (const territory::Battle& battle : end.battles) {
         News& news = gazette[battle.at];
         note_battle(news, end, battle);
-        if (news.fight != News::Fight::fought || end.progress.round > start.progress.round) {
+        if (news.fight == News::Fight::none) {
             news.fight = battle.carried ? News::Fight::carried : News::Fight::due;
         }
     }

@@ -262,3 +262,19 @@ given:
 input: {missing: hold, orders: {E1: 2 4, N1: 0 0 8}}
 phase: movement
 expect: {moves: {E1: {at: [2, 2], mp: 4, halt: zoc}, N1: {at: [3, 1], mp: 0, halt: blocked}}}
+---
+name: Friends that step from one hex into a tie with an enemy go by name
+rules: [M5, M6]
+# All are due into [2, 2] at 4 with the key (2, 2). E1 is passing E2, so both step from [2, 1], north of N1.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [2, 0]}, E2: {kingdom: East, at: [2, 1]}, N1: {kingdom: North, at: [2, 3]}}
+input: {orders: {E1: 6 6, E2: 0 0 6, N1: 0 0 12}}
+phase: movement
+expect:
+  moves:
+    E1: {at: [2, 2], mp: 4, halt: zoc}
+    E2: {at: [2, 1], mp: 0, halt: blocked}
+    N1: {at: [2, 3], mp: 0, halt: blocked}

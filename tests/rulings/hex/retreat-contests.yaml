@@ -129,3 +129,31 @@ given:
   armies: {E1: {kingdom: East, at: [1, 8]}, E2: {kingdom: East, at: [1, 2]}, N1: {kingdom: North, at: [1, 9]}}
 input: {missing: hold, results: [{winner: N1, casualties: {N1: 10, E1: 20}}], retreats: {E1: [1, 2]}}
 expect: {error: E1}
+---
+name: An army's first choice is safe from another's second
+rules: [A1]
+# E1 and E2 ask for [1, 2], and E3, the most hurt, for [1, 1]. E2 loses, and finds both taken when it asks again.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      ~ . ~
+      ~ . ~
+      ~ . ~
+      ~ . ~
+      . . .
+      . . .
+    structures: {Venta: {type: villa, at: [1, 0]}, Lindum: {type: villa, at: [1, 5]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [0, 4]}
+    E2: {kingdom: East, at: [2, 4]}
+    E3: {kingdom: East, at: [1, 3]}
+    N1: {kingdom: North, at: [1, 4]}
+input:
+  missing: hold
+  results:
+    - {draw: true, casualties: {E1: 5, N1: 10}}
+    - {draw: true, casualties: {E2: 10, N1: 10}}
+    - {draw: true, casualties: {E3: 20, N1: 10}}
+expect: {state: {armies: {E1: {at: [1, 2]}, E2: {at: [1, 0]}, E3: {at: [1, 1]}}}}

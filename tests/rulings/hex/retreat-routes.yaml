@@ -287,3 +287,29 @@ input:
   results: [{draw: true, casualties: {E1: 10, N1: 10}}, {winner: N1, casualties: {N1: 5, E2: 30}}]
   advances: {N1: [7, 0]}
 expect: {state: {armies: {E1: {at: [1, 0], strength: 1580}, N1: {at: [7, 0], strength: 1575}}}}
+---
+name: Breaking contact comes before the shortest way
+rules: [A1]
+# E2 fills [1, 5]. [1, 6] has dS + dC = 8 but is next to N1. [0, 6] and [2, 6] have 3 + 6, and west breaks the tie.
+given:
+  ruleset: excob3
+  map: maps/corridor.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 8]}, E2: {kingdom: East, at: [1, 5]}, N1: {kingdom: North, at: [1, 7]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 10}}]}
+expect: {state: {armies: {E1: {at: [0, 6]}}}}
+---
+name: A loser may flee sideways, as far from its foe as from its start
+rules: [A1]
+# Every hex leads away from the Court, but none is nearer to N1 than to [0, 0]. So E1 goes the full 6.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . . . . . . . .
+      . ~ ~ ~ ~ ~ ~ ~
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [0, 1]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [0, 1]}}
+input: {missing: hold, results: [{winner: N1, casualties: {N1: 10, E1: 20}}]}
+expect: {state: {armies: {E1: {at: [6, 0]}}}}

@@ -32,6 +32,9 @@ struct Territory {
 };
 
 struct Map {
+    /// P2's look-ahead keeps sets of territories in fixed rows of bits.
+    static constexpr std::size_t most_territories = 2'048;
+
     Table<TerritoryId, Territory> territories;
     /// Each territory of a river borders the one before.
     std::vector<Territories> rivers;

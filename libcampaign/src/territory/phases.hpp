@@ -1,0 +1,28 @@
+#pragma once
+
+/// The phases, each on a working copy of the state: `run_phase` keeps the copy only if nothing is needed.
+
+#include "territory/game.hpp"
+
+namespace campaign::territory {
+
+/// P
+[[nodiscard]] Needs place_pins(State& state, const Inputs& inputs, Context& context);
+/// T
+[[nodiscard]] Needs take_actions(State& state, const Inputs& inputs, Context& context);
+/// D
+[[nodiscard]] Needs take_declarations(State& state, const Inputs& inputs, Context& context);
+/// R1 to R3: fills `fought` with each battle's result, in name order.
+[[nodiscard]] Needs take_results(State& state, const Inputs& inputs, Context& context,
+                                 std::vector<ResultTaken>& fought);
+/// R1, R4 to R7
+[[nodiscard]] Needs apply_results(State& state, const std::vector<ResultTaken>& fought, const Inputs& inputs,
+                                  Events& events);
+/// R6: frees their land, and drops the battles that they are a side of.
+[[nodiscard]] Eliminated eliminate(State& state, PlayerId player);
+/// V: finishes the campaign, calls the final, or opens the next round.
+void end_round(State& state, Events& events);
+/// V3
+[[nodiscard]] Needs fight_final(State& state, const Inputs& inputs, Events& events);
+
+}  // namespace campaign::territory

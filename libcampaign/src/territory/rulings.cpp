@@ -1,0 +1,138 @@
+#include "core/problems.hpp"
+#include "territory/phases.hpp"
+#include "territory/refusals.hpp"
+
+namespace campaign::territory {
+namespace {
+
+/// Carries out one of the admin's rulings, or refuses it if the state would be impossible.
+struct Bench {
+    State& state;
+    const Ruling<Change>& ruling;
+    /// What follows from the ruling by the rules.
+    Events& consequences;
+
+    void require_playing(PlayerId player) const {
+        if (player && state.players[player].eliminated) {
+            refuse(ruling.where, "'{}' is eliminated, and takes no further part; name another player",
+                   state.name(player));
+        }
+    }
+
+    void require_set_up(TerritoryId territory) const {
+        if (state.progress.phase == Phase::setup) {
+            refuse(ruling.where,
+                   "nobody can be given '{}' before the pins are placed; add 'before: actions' to this ruling",
+                   state.name(territory));
+        }
+    }
+
+    [[nodiscard]] Battle& require_battle(TerritoryId at) const {
+        Battle* battle = state.battle_at(at);
+        if (battle == nullptr) {
+            refuse(ruling.where, "there is no battle at '{}'; {}", state.name(at),
+                   state.progress.phase <= Phase::actions
+                       ? "for one that this round's actions will bring, add 'before: declarations' to this ruling"
+                       : "name a territory that is being fought over");
+        }
+        return *battle;
+    }
+
+    void operator()(const change::SetOwner& set) const {
+        require_set_up(set.territory);
+        require_playing(set.to);
+        PlayerId& owner = state.lands[set.territory].owner;
+        if (owner == set.to) {
+            return;
+        }
+        if (state.is_capital(set.territory)) {
+            refuse(ruling.where, "'{}' is the Capital of '{}'; first move that with set_capital, or let them resign",
+                   state.name(set.territory), state.name(owner));
+        }
+        if (state.battle_at(set.territory) != nullptr) {
+            refuse(ruling.where, "a battle is due at '{}'; first remove it with cancel_battle",
+                   state.name(set.territory));
+        }
+        owner = set.to;
+    }
+
+    void operator()(const change::SetLevel& set) const {
+        Land& land = state.lands[set.territory];
+        if (!land.city) {
+            refuse(ruling.where, "'{}' is not a City, so it has no levels (T2); name a City",
+                   state.name(set.territory));
+        }
+        land.level = set.to;
+    }
+
+    void operator()(const change::SetCapital& set) const {
+        require_set_up(set.to);
+        require_playing(set.player);
+        if (state.lands[set.to].owner != set.player) {
+            refuse(ruling.where, "'{}' does not control '{}'; first give it to them with set_owner",
+                   state.name(set.player), state.name(set.to));
+        }
+        state.make_capital(set.player, set.to);
+    }
+
+    void operator()(const change::SetOfficer& set) const {
+        require_playing(set.player);
+        state.players[set.player].officer_out_through = set.out_through;
+    }
+
+    void operator()(const change::SetLate& set) const {
+        require_playing(set.player);
+        state.players[set.player].late = set.to;
+    }
+
+    void operator()(const change::AdjustForce& adjust) const {
+        Battle& battle = require_battle(adjust.battle);
+        Side* side = battle.side_of(adjust.side);
+        if (side == nullptr) {
+            refuse(ruling.where, "'{}' is no side of the battle at '{}'; name {}", state.name(adjust.side),
+                   state.name(battle.at), any_of(state, Players{battle.sides[0].player, battle.sides[1].player}));
+        }
+        side->adjustments.push_back({adjust.by, ruling.reason});
+        if (sheet_of(state, {battle.at}).side_of(adjust.side)->total.points == 0) {
+            refuse(ruling.where, "a change of {} would leave '{}' no points at '{}'; take off less", adjust.by,
+                   state.name(adjust.side), state.name(battle.at));
+        }
+    }
+
+    void operator()(const change::CancelBattle& cancel) const { state.drop_battle(require_battle(cancel.battle).at); }
+
+    void operator()(const change::ReplacePlayer& replace) const {
+        require_playing(replace.side);
+        auto roster = std::make_shared<Roster>(*state.roster);
+        (*roster)[replace.side].player = replace.to;
+        state.roster = std::move(roster);
+    }
+
+    void operator()(const change::Resign& resign) const {
+        require_playing(resign.player);
+        Eliminated gone = eliminate(state, resign.player);
+        gone.resigned = true;
+        consequences.emplace_back(std::move(gone));
+    }
+
+    void operator()(const change::End& end) const {
+        for (const PlayerId winner : end.winners) {
+            require_playing(winner);
+        }
+        state.finish(end.winners);
+    }
+
+    void operator()(const Amendment& /*done on reading*/) const {}
+};
+
+}  // namespace
+
+void apply_ruling(State& state, const Ruling<Change>& ruling, Events& events) {
+    if (state.progress.phase == Phase::finished) {
+        refuse(ruling.where, "an earlier ruling has ended the campaign; put this one before it");
+    }
+    events.emplace_back(Ruled<Change>{ruling.change, ruling.reason});
+    std::visit(Bench{state, ruling, events}, ruling.change);
+}
+
+}  // namespace campaign::territory

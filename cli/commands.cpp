@@ -19,6 +19,8 @@ std::vector<CommandPtr> all_commands() {
     commands.push_back(simulate_command());
 
     // The shell.
+    commands.push_back(completion_command());
+    commands.push_back(manpage_command());
 
     return commands;
 }

@@ -27,5 +27,7 @@ using CommandPtr = std::unique_ptr<Command>;
 [[nodiscard]] CommandPtr simulate_command();
 
 // The shell.
+[[nodiscard]] CommandPtr completion_command();
+[[nodiscard]] CommandPtr manpage_command();
 
 }  // namespace campaign::cli

@@ -7,17 +7,22 @@
 #include <campaign/campaign.hpp>
 
 #include "commands.hpp"
+#include "console.hpp"
+#include "help.hpp"
+#include "io/read.hpp"
 
 namespace campaign::cli {
 namespace {
+
+using Arguments = std::vector<std::string>;
 
 void add_option(CLI::App& app, const Option& option) {
     CLI::Option* added = std::visit(
         [&]<class Value>(Value* target) {
             if constexpr (std::is_same_v<Value, bool>) {
-                return app.add_flag(option.names, *target, option.help);
+                return app.add_flag(option.names, *target);
             } else {
-                return app.add_option(option.names, *target, option.help);
+                return app.add_option(option.names, *target);
             }
         },
         option.target);
@@ -26,45 +31,78 @@ void add_option(CLI::App& app, const Option& option) {
         added->allow_extra_args(false);
     }
     if (!option.choices.empty()) {
-        added->transform(CLI::IsMember(option.choices, CLI::ignore_case));
+        added->transform([option](const std::string& word) {
+            const std::vector<std::string_view> choices(option.choices.begin(), option.choices.end());
+            return option.choices[read_choice(word, option.names, choices)];
+        });
     }
 }
 
-CLI::App* add_command(CLI::App& app, const Usage& usage) {
-    CLI::App* command = app.add_subcommand(usage.name, usage.summary);
+/// A mistyped flag also makes a required one look absent, so it is named first.
+void refuse_unknown_flags(const Usage& usage, const Arguments& left_over) {
+    std::vector<std::string_view> flags;
     for (const Option& option : usage.options) {
-        add_option(*command, option);
-    }
-    std::string footer = usage.examples.size() == 1 ? "Example:" : "Examples:";
-    for (const std::string& example : usage.examples) {
-        footer += "\n  " + example;
-    }
-    return command->footer(footer);
-}
-
-Exit dispatch(int argc, char** argv) {
-    CLI::App app{"A referee for wargame map campaigns that are played over a forum.", "campaign"};
-    app.set_version_flag("--version", "campaign " + std::string{version()});
-    app.require_subcommand(0, 1);
-    app.footer("Each command has its own --help. To begin:\n  campaign new my-campaign --from winter-kings");
-    const auto commands = all_commands();
-    std::vector<CLI::App*> parsers;
-    parsers.reserve(commands.size());
-    for (const CommandPtr& command : commands) {
-        parsers.push_back(add_command(app, command->usage()));
-    }
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Exit::done : Exit::bad_input;
-    }
-    for (std::size_t index = 0; index < commands.size(); ++index) {
-        if (parsers[index]->parsed()) {
-            return commands[index]->run();
+        if (!option.is_positional()) {
+            flags.push_back(flags_of(option).back());
         }
     }
-    std::cerr << app.help();
-    return Exit::bad_input;
+    flags.emplace_back("--help");
+    for (const std::string& argument : left_over) {
+        if (argument.starts_with('-') && argument.find_first_not_of('-') != std::string::npos) {
+            const std::string flag = argument.substr(0, argument.find('='));
+            refuse({}, "campaign {} has no option {}; {}", usage.name, in_quotes(flag), suggestion(flag, flags));
+        }
+    }
+}
+
+Exit run_command(Command& command, const Arguments& arguments) {
+    const Usage usage = command.usage();
+    const std::string help = help_for(usage);  // before any argument replaces a default
+    CLI::App app;
+    app.allow_windows_style_options(false);
+    for (const Option& option : usage.options) {
+        add_option(app, option);
+    }
+    try {
+        app.parse(Arguments{arguments.rbegin(), arguments.rend()});
+    } catch (const CLI::CallForHelp&) {
+        print(help);
+        return Exit::done;
+    } catch (const CLI::ParseError& error) {
+        refuse_unknown_flags(usage, app.remaining());
+        refuse({}, "{}\nUsage: {}\nFor more, run: campaign {} --help", error.what(), synopsis_of(usage), usage.name);
+    }
+    return command.run();
+}
+
+Exit dispatch(Arguments arguments) {
+    if (arguments.empty()) {
+        std::cerr << overview_of(all_usages());
+        return Exit::bad_input;
+    }
+    if (arguments.size() == 2 && (arguments.front() == "help" || arguments.front() == "--help")) {
+        arguments = {arguments.back(), "--help"};
+    }
+    const std::string& name = arguments.front();
+    if (name == "--version") {
+        print(fmt::format("campaign {}\n", version()));
+        return Exit::done;
+    }
+    if (name == "--help" || name == "-h" || name == "help") {
+        print(overview_of(all_usages()));
+        return Exit::done;
+    }
+    for (const CommandPtr& command : all_commands()) {
+        if (same_word(command->usage().name, name)) {
+            return run_command(*command, {arguments.begin() + 1, arguments.end()});
+        }
+    }
+    std::vector<std::string_view> names{"--help", "--version"};
+    for (const Usage& usage : all_usages()) {
+        names.emplace_back(usage.name);
+    }
+    refuse({}, "there is no command {}; {}", in_quotes(name),
+           nearest(name, names) ? suggestion(name, names) : "campaign --help lists them");
 }
 
 }  // namespace
@@ -72,7 +110,7 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return static_cast<int>(campaign::cli::dispatch(argc, argv));
+        return static_cast<int>(campaign::cli::dispatch({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::bad_alloc&) {
         std::cerr << "out of memory: the input is too large for this machine\n";
     } catch (const std::exception& error) {

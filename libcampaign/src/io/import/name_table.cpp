@@ -25,14 +25,14 @@ Letter letter_of(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0 ? Letter::small : Letter::none;
 }
 
-/// `WoodedHills2` and `wooded_hills-2` have the same words.
+/// `WoodedHills2` and `wooded_hills-2` have the same words. A folder's `/` is a word too.
 Words words_in(std::string_view name) {
     std::string spaced;
     Letter last = Letter::none;
     for (const char byte : name) {
         const Letter letter = letter_of(byte);
         spaced += letter != last && (last != Letter::capital || letter != Letter::small) ? " " : "";
-        spaced += letter == Letter::none ? ' ' : byte;
+        spaced += byte == '/' ? " / " : std::string(1, letter == Letter::none ? ' ' : byte);
         last = letter;
     }
     const std::string folded = fold(spaced);

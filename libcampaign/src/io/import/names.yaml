@@ -68,4 +68,4 @@ roads: [road *, roads *, trail *, trails *, track, tracks, highway]
 rivers: [river *, rivers *, stream, streams]
 
 # Decoration, which is left out without a warning.
-skip: [Classic Water *, coast, coastline, border, borders, shipping, wall]
+skip: [Classic Water/*, coast, coastline, border, borders, shipping, wall]

@@ -5,6 +5,10 @@ namespace campaign::cli {
 std::vector<CommandPtr> all_commands() {
     std::vector<CommandPtr> commands;
     // The campaign folder.
+    commands.push_back(new_command());
+    commands.push_back(status_command());
+    commands.push_back(run_command());
+    commands.push_back(undo_command());
 
     // Scripts and rulings.
     commands.push_back(resolve_command());

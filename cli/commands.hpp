@@ -13,6 +13,10 @@ using CommandPtr = std::unique_ptr<Command>;
 [[nodiscard]] std::vector<CommandPtr> all_commands();
 
 // The campaign folder.
+[[nodiscard]] CommandPtr new_command();
+[[nodiscard]] CommandPtr status_command();
+[[nodiscard]] CommandPtr run_command();
+[[nodiscard]] CommandPtr undo_command();
 
 // Scripts and rulings.
 [[nodiscard]] CommandPtr resolve_command();

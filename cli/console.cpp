@@ -32,6 +32,10 @@ Option PhaseOptions::missing_option() {
     return {"--missing", "WHAT", "Go on without missing orders: armies stay, players pass", &missing_, false, {"hold"}};
 }
 
+std::optional<Phase> PhaseOptions::phase() const {
+    return phase_ ? std::optional{read_word<Phase>(*phase_, "--phase")} : std::nullopt;
+}
+
 std::optional<Phase> PhaseOptions::only_phase(const State& state) const {
     if (phase_ && *phase_ != name_of(state.phase())) {
         refuse({}, "--phase is '{}', but the next phase is '{}'; ask for that, or leave --phase out", *phase_,

@@ -30,7 +30,9 @@ public:
     [[nodiscard]] Option phase_option();
     [[nodiscard]] Option missing_option();
 
-    /// The phase that was asked for, if any. It is refused unless it is the state's next.
+    /// The phase that was asked for, if any.
+    [[nodiscard]] std::optional<Phase> phase() const;
+    /// The same. It is refused unless it is the state's next.
     [[nodiscard]] std::optional<Phase> only_phase(const State& state) const;
     [[nodiscard]] bool hold_missing() const { return missing_.has_value(); }
 

@@ -3,8 +3,13 @@
 #include <cerrno>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -36,6 +41,47 @@ std::error_code write_and_flush(const std::filesystem::path& path, std::string_v
     const std::error_code error = written ? std::error_code{} : last_error();
     return std::fclose(file) != 0 && written ? last_error() : error;
 }
+
+#ifdef _WIN32
+void flush_folder(const std::filesystem::path& /*path*/) {}
+
+FileLock::FileLock(const std::filesystem::path& path, bool create) {
+    const int flags = _O_RDONLY | _O_NOINHERIT | (create ? _O_CREAT : 0);
+    if (_wsopen_s(&descriptor_, path.c_str(), flags, _SH_DENYRW, _S_IREAD | _S_IWRITE) == 0) {
+        is_ = Is::held;
+    } else if (_doserrno == 32) {  // ERROR_SHARING_VIOLATION
+        is_ = Is::busy;
+    }
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) {
+        _close(descriptor_);
+    }
+}
+#else
+void flush_folder(const std::filesystem::path& path) {
+    if (const int folder = open(path.c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+FileLock::FileLock(const std::filesystem::path& path, bool create)
+    : descriptor_{open(path.c_str(), O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0666)} {
+    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {
+        is_ = Is::held;
+    } else if (errno == EWOULDBLOCK) {
+        is_ = Is::busy;
+    }
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
+}
+#endif
 
 bool is_terminal(std::FILE* stream) { return is_console(stream); }
 

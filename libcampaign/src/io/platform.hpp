@@ -2,6 +2,7 @@
 
 /// The few calls that differ between Windows and POSIX.
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -22,5 +23,26 @@ namespace campaign {
 
 /// Writes a file, and returns only when its bytes are on the disk.
 [[nodiscard]] std::error_code write_and_flush(const std::filesystem::path& path, std::string_view bytes);
+
+/// Returns once the names in a folder are on the disk, where the system has a way to ask for that.
+void flush_folder(const std::filesystem::path& path);
+
+/// A lock on a file, between programs. The system lifts it when its holder ends, however that comes about.
+class FileLock {
+public:
+    enum class Is : std::uint8_t { held, busy, unavailable };
+
+    /// Does not wait. A file that is absent is made only if `create` is set.
+    FileLock(const std::filesystem::path& path, bool create);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    [[nodiscard]] Is is() const { return is_; }
+
+private:
+    int descriptor_ = -1;
+    Is is_ = Is::unavailable;
+};
 
 }  // namespace campaign

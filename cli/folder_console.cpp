@@ -1,0 +1,29 @@
+#include "folder_console.hpp"
+
+#include <iostream>
+
+#include "io/yaml.hpp"
+
+namespace campaign::cli {
+
+Option folder_option(journal::Place& place) {
+    return {"DIR", "", "The campaign's folder, if it is not the current one", &place.path};
+}
+
+Exit answer(const journal::Reply& reply, Format format) {
+    print_remarks("skipped", reply.skipped);
+    print(format == Format::json ? to_json(reply.json) : render(reply.document, format, output_colour()));
+    print_remarks("warning", reply.warnings);
+    std::string advice = reply.advice.empty() ? "" : "\n";
+    for (const std::string& line : reply.advice) {
+        advice += line + '\n';
+    }
+    std::cerr << advice;
+    switch (reply.is) {
+        case journal::Reply::Is::waiting: return Exit::waiting;
+        case journal::Reply::Is::failed: return Exit::check_failed;
+        default: return Exit::done;
+    }
+}
+
+}  // namespace campaign::cli

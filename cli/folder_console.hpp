@@ -1,0 +1,16 @@
+#pragma once
+
+/// What the commands of a campaign folder share.
+
+#include "console.hpp"
+#include "journal/journal.hpp"
+
+namespace campaign::cli {
+
+/// `DIR`, which is the current folder unless it is given.
+[[nodiscard]] Option folder_option(journal::Place& place);
+
+/// Prints the reply, and its remarks and advice on standard error.
+[[nodiscard]] Exit answer(const journal::Reply& reply, Format format);
+
+}  // namespace campaign::cli

@@ -1,0 +1,54 @@
+#include "journal/replay.hpp"
+
+namespace campaign::journal {
+namespace {
+
+/// How many of the first `steps` the engine runs at one go.
+std::size_t leg_length(std::span<const Step> steps) {
+    const auto stands_alone = [](const Step& step) { return step.phase == Phase::setup || step.phase == Phase::final; };
+    const auto next = std::find_if(steps.begin(), steps.end(), stands_alone);
+    return std::max<std::size_t>(1, static_cast<std::size_t>(next - steps.begin()));
+}
+
+}  // namespace
+
+std::vector<Roll> Replay::rolls() const {
+    std::vector<Roll> all;
+    for (const Outcome& leg : legs) {
+        all.insert(all.end(), log_of(leg).rolls.begin(), log_of(leg).rolls.end());
+    }
+    return all;
+}
+
+State Replay::opening() const {
+    return start.phase() == Phase::setup && !legs.empty() && legs.front().waiting().empty() ? legs.front().state()
+                                                                                            : start;
+}
+
+Replay replay(const State& start, std::span<const Step> steps, const std::optional<std::string>& key) {
+    Replay played{start};
+    while (!steps.empty()) {
+        const auto leg = steps.first(leg_length(steps));
+        std::vector<ParsedInput> inputs;
+        std::vector<Roll> rolls;
+        for (const Step& step : leg) {
+            inputs.emplace_back(step.input);
+            rolls.insert(rolls.end(), step.rolls.begin(), step.rolls.end());
+        }
+        RunOptions options{leg.back().phase, {}, true};
+        options.dice.key = key;
+        if (!key) {
+            options.dice.only = std::move(rolls);
+        }
+        played.legs.push_back(resolve_with(round_from(played.end(), inputs), std::move(options)));
+        steps = steps.subspan(leg.size());
+    }
+    return played;
+}
+
+Phase first_phase_of(const State& state) {
+    const auto phases = phases_of(state);
+    return phases.front() == Phase::setup ? phases[1] : phases.front();
+}
+
+}  // namespace campaign::journal

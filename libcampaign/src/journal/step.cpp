@@ -1,0 +1,73 @@
+#include "journal/step.hpp"
+
+#include "journal/arrival.hpp"
+#include "journal/inbox.hpp"
+
+namespace campaign::journal {
+namespace {
+
+void write_down_dice(Step& step) {
+    Node real = Node::map();
+    for (const Roll& roll : step.rolls) {
+        if (roll.real) {
+            Node* rolls = real.find(roll.die);
+            (rolls != nullptr ? *rolls : real.set(roll.die, Node::list())).push(roll.value);
+        }
+    }
+    if (!step.rolls.empty() && !step.rolls.front().word.empty()) {
+        step.input.add("words", Node::map({{name_of(step.phase), step.rolls.front().word}}));
+    }
+    step.input.add_unless_empty("dice", std::move(real));
+}
+
+}  // namespace
+
+Taken take_step(const State& state, const Given& given, const Record& record, const std::optional<std::string>& key) {
+    Step step{0, state.phase(), given.instructions};
+    step.read = given.read;
+    step.input.add_unless_empty("held", held_tree(holdable(state, given.held)));
+    step.input.add_unless_empty("rulings", Node::list_of(given.rulings, [&](Node ruling) {
+                                    ruling.set("before", name_of(step.phase));
+                                    return ruling;
+                                }));
+    Round round = round_from(state, {step.input});
+    common_inputs(round).dice = given.dice;
+    RunOptions options{step.phase, {}, true};
+    options.dice.key = key;
+    if (!key) {
+        options.dice.only = record.shown;
+    }
+    Outcome outcome = resolve_with(round, std::move(options));
+    step.rolls = log_of(outcome).rolls;
+    write_down_dice(step);
+    return {std::move(step), std::move(outcome)};
+}
+
+Needs held_in(const Step& step) {
+    Needs held;
+    for (const auto& [input, names] : child_of(step.input, "held").entries()) {
+        for (const Node& name : names.items()) {
+            held.push_back({input.text(), name.text()});
+        }
+    }
+    return held;
+}
+
+Needs holdable(const State& state, Needs needs) {
+    const auto keys = input_keys_of(state);
+    std::erase_if(needs, [&](const Need& need) {
+        return std::none_of(keys.begin(), keys.end(), [&](const InputKey& key) {
+            return key.key == need.input && key.has_default && key.phase == state.phase();
+        });
+    });
+    return needs;
+}
+
+Node games_due(const State& state, const std::vector<Node>& rulings) {
+    Given given;
+    given.rulings = rulings;
+    return Node::list_of(take_step(state, given, {}, std::nullopt).outcome.waiting(),
+                         [](const Need& need) { return need.from; });
+}
+
+}  // namespace campaign::journal

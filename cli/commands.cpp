@@ -9,6 +9,12 @@ std::vector<CommandPtr> all_commands() {
     commands.push_back(status_command());
     commands.push_back(run_command());
     commands.push_back(undo_command());
+    commands.push_back(check_command());
+    commands.push_back(mend_command());
+    commands.push_back(seal_command());
+    commands.push_back(export_command());
+    commands.push_back(verify_command());
+    commands.push_back(record_command());
 
     // Scripts and rulings.
     commands.push_back(resolve_command());

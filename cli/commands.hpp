@@ -17,6 +17,12 @@ using CommandPtr = std::unique_ptr<Command>;
 [[nodiscard]] CommandPtr status_command();
 [[nodiscard]] CommandPtr run_command();
 [[nodiscard]] CommandPtr undo_command();
+[[nodiscard]] CommandPtr check_command();
+[[nodiscard]] CommandPtr mend_command();
+[[nodiscard]] CommandPtr seal_command();
+[[nodiscard]] CommandPtr export_command();
+[[nodiscard]] CommandPtr verify_command();
+[[nodiscard]] CommandPtr record_command();
 
 // Scripts and rulings.
 [[nodiscard]] CommandPtr resolve_command();

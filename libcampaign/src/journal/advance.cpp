@@ -76,7 +76,8 @@ private:
     Given given_by(const Round& round, const State& state) {
         const CommonInputs& common = common_inputs(round);
         const Node read = instructions_for(round, state.phase());
-        Given given{read, read, due_rulings(round, state), common.held, with_shown(common.dice, record_.shown)};
+        Given given{read, read, due_rulings(rulings_of(round), state), common.held,
+                    with_shown(common.dice, record_.shown)};
         if (const Step* waiting = chapter_.record.waiting_step(); waiting != nullptr && steps_.empty()) {
             given.instructions = in_arrival_order(read, *waiting);
             const Needs held = held_in(*waiting);
@@ -178,9 +179,9 @@ Advance advance(const Folder& folder, const Chapter& chapter, const Inbox& inbox
     return Runner{folder, chapter, inbox, request}.run();
 }
 
-std::vector<Node> due_rulings(const Round& round, const State& state) {
+std::vector<Node> due_rulings(const std::vector<RulingText>& rulings, const State& state) {
     std::vector<Node> due;
-    for (const RulingText& ruling : rulings_of(round)) {
+    for (const RulingText& ruling : rulings) {
         if (ruling.before.value_or(state.phase()) <= state.phase() &&
             !contains(progress_of(state).applied_rulings, ruling.mark())) {
             due.push_back(ruling.to_node());

@@ -25,8 +25,8 @@ struct Advance {
 [[nodiscard]] Advance advance(const Folder& folder, const Chapter& chapter, const Inbox& inbox,
                               const RunRequest& request);
 
-/// The inbox's rulings that are due before the state's next phase, and have not been applied.
-[[nodiscard]] std::vector<Node> due_rulings(const Round& round, const State& state);
+/// The rulings that are due before the state's next phase, and have not been applied.
+[[nodiscard]] std::vector<Node> due_rulings(const std::vector<RulingText>& rulings, const State& state);
 
 /// A result that names players is matched to whatever game they have. Once the games have changed, by an undo or a
 /// mend, this refuses one that would move to another game; otherwise it notes them for next time.

@@ -127,6 +127,15 @@ Node rolls_tree(std::span<const Roll> rolls) {
     });
 }
 
+Node dice_tree(std::span<const Roll> rolls) {
+    Node dice = Node::map();
+    for (const Roll& roll : rolls) {
+        Node* values = dice.find(roll.die);
+        (values != nullptr ? *values : dice.set(roll.die, Node::list())).push(roll.value);
+    }
+    return dice;
+}
+
 Node seals_tree(std::span<const Seal> seals) {
     return Node::list_of(seals, [](const Seal& seal) {
         Node tree = Node::map({{"side", seal.side}, {"hash", seal.hash}});

@@ -128,6 +128,8 @@ struct Record {
 [[nodiscard]] Node step_tree(const Step& step);
 [[nodiscard]] Node footing_tree(const Footing& footing);
 [[nodiscard]] Node rolls_tree(std::span<const Roll> rolls);
+/// Rolls as the input `dice`.
+[[nodiscard]] Node dice_tree(std::span<const Roll> rolls);
 [[nodiscard]] Node seals_tree(std::span<const Seal> seals);
 
 }  // namespace campaign::journal

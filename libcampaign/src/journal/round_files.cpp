@@ -66,6 +66,15 @@ void save_post(Store& store, const std::string& stem, const Document& post) {
     }
 }
 
+std::vector<std::string> post_files(const std::string& stem) {
+    std::vector<std::string> files;
+    files.reserve(post_formats.size());
+    for (const auto& [extension, format] : post_formats) {
+        files.push_back(stem + extension);
+    }
+    return files;
+}
+
 Pinned save_pinned(Store& store, const std::string& file, std::string_view comment, const Node& tree) {
     store.write(file, fmt::format("# {}\n{}", comment, to_yaml(tree)));
     return {file, digest_of(tree)};
@@ -83,16 +92,20 @@ Node state_file(const State& state, const Footing& footing, const std::string& u
 }
 
 std::vector<std::string> outputs_of(int round) {
-    std::vector<std::string> files;
-    for (const char* name : {"state.yaml", "rules.yaml", "map.yaml", "map.png", "report.json"}) {
+    std::vector<std::string> files = post_files(layout::in_round(round, "report"));
+    for (const char* name : {"report.json", "state.yaml", "rules.yaml", "map.yaml", "map.png"}) {
         files.push_back(layout::in_round(round, name));
     }
-    for (const auto& [extension, format] : post_formats) {
-        files.push_back(layout::in_round(round, "report") + extension);
-        for (const Post post : all_posts) {
-            files.push_back(post_stem(round, post) + extension);
-        }
+    for (const Post post : all_posts) {
+        const auto of_post = post_files(post_stem(round, post));
+        files.insert(files.end(), of_post.begin(), of_post.end());
     }
+    return files;
+}
+
+std::vector<std::string> public_files_of(int round) {
+    auto files = outputs_of(round);
+    files.push_back(layout::record(round));
     return files;
 }
 

@@ -17,12 +17,15 @@ enum class Redraw : std::uint8_t { no, yes };
 
 /// Writes a post as `STEM.txt`, `STEM.md` and `STEM.bbcode`, or removes those if it is empty.
 void save_post(Store& store, const std::string& stem, const Document& post);
+[[nodiscard]] std::vector<std::string> post_files(const std::string& stem);
 /// Writes a tree under a comment, and pins it.
 Pinned save_pinned(Store& store, const std::string& file, std::string_view comment, const Node& tree);
 /// A state as a file that names its rules and its map by paths that start with `up`.
 [[nodiscard]] Node state_file(const State& state, const Footing& footing, const std::string& up);
 /// Every file that the engine may write for a round, but for the record and the private notes.
 [[nodiscard]] std::vector<std::string> outputs_of(int round);
+/// The same, and the record.
+[[nodiscard]] std::vector<std::string> public_files_of(int round);
 
 /// Writes a round as it stands, and makes it the folder's current one. Returns what the next round starts from.
 Footing save_round(Folder& folder, const Chapter& chapter, const Replay& played, Redraw redraw);

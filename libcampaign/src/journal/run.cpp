@@ -44,7 +44,8 @@ Reply carry_out(Folder& folder, const Chapter& chapter, const Advance& made) {
     const State end = made.outcome.state();
     furnish_inbox(folder, chapter.start);
     Reply reply = reply_to(made.outcome, record);
-    reply.document.section(2, "Checks", record.closed() ? key_report(record, record.shown) : promise_report(record));
+    reply.document.section(2, "Checks",
+                           record.closed() ? key_report(record, log_of(made.outcome).rolls) : promise_report(record));
     add_proofs(record, reply.json);
     reply.advice = made.is_news ? posting_advice(folder) : std::vector<std::string>{"The inbox holds nothing new."};
     for (std::string& line : next_advice(folder, end, made.outcome.waiting())) {

@@ -1,7 +1,5 @@
 #include "journal/seals.hpp"
 
-#include <map>
-
 #include "analysis/check.hpp"
 #include "io/crypto.hpp"
 #include "journal/replay.hpp"
@@ -18,16 +16,20 @@ std::string sealed_text(const State& state, const Step& step, const std::string&
     return canonical_orders(round_from(state, {step.input}), side);
 }
 
+std::map<std::string, std::string> seals_in_force(const Record& record) {
+    std::map<std::string, std::string> hashes;
+    for (const Seal& seal : record.seals) {
+        hashes[seal.side] = seal.hash;
+    }
+    return hashes;
+}
+
 std::vector<Seal> open_seals(const Record& record, const State& state, const Step& step, const std::string& seed) {
     if (step.phase != first_phase_of(state)) {
         return {};
     }
-    std::map<std::string, std::string> last_hashes;
-    for (const Seal& seal : record.seals) {
-        last_hashes[seal.side] = seal.hash;
-    }
     std::vector<Seal> opened;
-    for (const auto& [side, hash] : last_hashes) {
+    for (const auto& [side, hash] : seals_in_force(record)) {
         const std::string salt = salt_for(seed, record.round, side);
         opened.push_back({side, hash, salt, seal_hash(salt, sealed_text(state, step, side)) == hash});
     }

@@ -2,6 +2,7 @@
 
 /// A seal is the hash of a salt, a line break, and a side's orders. It is posted before the orders are opened.
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ namespace campaign::journal {
 
 /// A side's orders in a step that was run from `state`, as they are sealed.
 [[nodiscard]] std::string sealed_text(const State& state, const Step& step, const std::string& side);
+
+/// The hash of each side's last seal.
+[[nodiscard]] std::map<std::string, std::string> seals_in_force(const Record& record);
 
 /// Each side's last seal, with its salt and whether `step` keeps it. Empty unless the step is the one that is sealed.
 [[nodiscard]] std::vector<Seal> open_seals(const Record& record, const State& state, const Step& step,

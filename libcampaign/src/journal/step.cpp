@@ -7,17 +7,12 @@ namespace campaign::journal {
 namespace {
 
 void write_down_dice(Step& step) {
-    Node real = Node::map();
-    for (const Roll& roll : step.rolls) {
-        if (roll.real) {
-            Node* rolls = real.find(roll.die);
-            (rolls != nullptr ? *rolls : real.set(roll.die, Node::list())).push(roll.value);
-        }
-    }
+    std::vector<Roll> real = step.rolls;
+    std::erase_if(real, [](const Roll& roll) { return !roll.real; });
     if (!step.rolls.empty() && !step.rolls.front().word.empty()) {
         step.input.add("words", Node::map({{name_of(step.phase), step.rolls.front().word}}));
     }
-    step.input.add_unless_empty("dice", std::move(real));
+    step.input.add_unless_empty("dice", dice_tree(real));
 }
 
 }  // namespace

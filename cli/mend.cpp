@@ -1,0 +1,40 @@
+#include "commands.hpp"
+#include "core/problems.hpp"
+#include "folder_console.hpp"
+
+namespace campaign::cli {
+namespace {
+
+class MendCommand final : public Command {
+public:
+    Usage usage() override {
+        return {"mend",
+                "Show what a correction to an old inbox would change, then replay or leave it",
+                {"campaign mend my-campaign", "campaign mend my-campaign --replay"},
+                {folder_option(place_),
+                 {"--replay", "", "Play the campaign again from the correction on", &replay_},
+                 {"--keep", "", "Leave the history as it was played", &keep_},
+                 format_.option()}};
+    }
+
+    Exit run() override {
+        if (replay_ && keep_) {
+            refuse({}, "--replay and --keep are opposites; give one, or neither to see what would change");
+        }
+        using journal::Mend;
+        return answer(journal::mend(place_, replay_ ? Mend::replay : (keep_ ? Mend::keep : Mend::preview)),
+                      format_.value());
+    }
+
+private:
+    journal::Place place_;
+    bool replay_ = false;
+    bool keep_ = false;
+    FormatOption format_;
+};
+
+}  // namespace
+
+CommandPtr mend_command() { return std::make_unique<MendCommand>(); }
+
+}  // namespace campaign::cli

@@ -1,0 +1,32 @@
+#include "commands.hpp"
+#include "folder_console.hpp"
+
+namespace campaign::cli {
+namespace {
+
+class SealCommand final : public Command {
+public:
+    Usage usage() override {
+        return {"seal",
+                "Give a hash of one side's orders, to post before you read the others",
+                {"campaign seal my-campaign --side East"},
+                {folder_option(place_),
+                 {"--side", "NAME", "The kingdom or player", &side_, true},
+                 {"--again", "", "Replace the side's seal; both are published", &again_},
+                 format_.option()}};
+    }
+
+    Exit run() override { return answer(journal::seal(place_, side_, again_), format_.value()); }
+
+private:
+    journal::Place place_;
+    std::string side_;
+    bool again_ = false;
+    FormatOption format_;
+};
+
+}  // namespace
+
+CommandPtr seal_command() { return std::make_unique<SealCommand>(); }
+
+}  // namespace campaign::cli

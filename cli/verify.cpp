@@ -1,0 +1,31 @@
+#include "commands.hpp"
+#include "folder_console.hpp"
+
+namespace campaign::cli {
+namespace {
+
+class Verify final : public Command {
+public:
+    Usage usage() override {
+        return {"verify",
+                "Replay a folder or an export, and name the first difference",
+                {"campaign verify public", "campaign verify public --fingerprint 3f2a9c0d41b7"},
+                {folder_option(place_),
+                 {"--fingerprint", "HASH", "One from a post, which must be in the history; may be repeated",
+                  &fingerprints_},
+                 format_.option()}};
+    }
+
+    Exit run() override { return answer(journal::verify(place_, fingerprints_), format_.value()); }
+
+private:
+    journal::Place place_;
+    std::vector<std::string> fingerprints_;
+    FormatOption format_;
+};
+
+}  // namespace
+
+CommandPtr verify_command() { return std::make_unique<Verify>(); }
+
+}  // namespace campaign::cli

@@ -3,6 +3,8 @@ project(campaign VERSION 1.0.0 DESCRIPTION "A referee for wargame map campaigns 
 
 option(CAMPAIGN_WERROR "Treat compiler warnings as errors" OFF)
 option(CAMPAIGN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(CAMPAIGN_BUILD_PROGRAM "Build the campaign command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(CAMPAIGN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
   include(CTest)
@@ -16,9 +18,13 @@ include(cmake/Settings.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(libcampaign)
-add_subdirectory(cli)
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+if(CAMPAIGN_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND CAMPAIGN_BUILD_PROGRAM AND BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
-include(cmake/Package.cmake)
+if(CAMPAIGN_INSTALL)
+  include(cmake/Package.cmake)
+endif()

@@ -5,7 +5,8 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(campaign_native REQUIRED IMPORTED_TARGET libsodium libutf8proc pangocairo cairo-svg libpng)
+set(campaign_pkg_config_modules libsodium libutf8proc pangocairo cairo-svg libpng)
+pkg_check_modules(campaign_native REQUIRED IMPORTED_TARGET ${campaign_pkg_config_modules})
 
 # yaml-cpp 0.8 gave its target a namespace.
 if(TARGET yaml-cpp::yaml-cpp)

@@ -1,0 +1,114 @@
+# Each file is saved as file.yaml, and `state` as state.yaml, and the command is run. The schema and the program must both
+# accept the good files, and both refuse the bad.
+kind: map
+command: resolve state.yaml
+state: {ruleset: excob3, map: file.yaml, kingdoms: {East: {court: A}}}
+good:
+  - {format: 1, terrain: ". .", lower: even, roads: [[[0, 0], "01.00"]], structures: &a {A: {type: town, at: [0, 0]}}}
+bad:
+  - {format: 2, terrain: ".", structures: *a}
+  - {structures: *a}
+  - {terrain: ".", lower: both, structures: *a}
+  - {terrain: ".", roads: [[0, 0]], structures: *a}
+  - {terrain: ".", structures: {A: {type: town, at: [0, 0, 0]}}}
+  - {terrain: ". .", structures: {A: {type: town, at: [0, 0]}, "B v C": {type: town, at: [1, 0]}}}
+---
+kind: map
+command: resolve state.yaml
+state: {ruleset: helldorado, map: file.yaml, players: {Red: {capital: A, controls: A}}}
+good:
+  - {territories: {A: {adjacent: B, edge: true, site: shrine, at: [0.5, 1]}, B: null}, rivers: [[A, B]]}
+bad:
+  - {territories: {A: {site: temple}}}
+  - {territories: {A: {neighbours: []}}}
+---
+kind: ruleset
+command: resolve state.yaml
+state: {ruleset: file.yaml, map: {terrain: ".", structures: {A: {type: town, at: [0, 0]}}}, kingdoms: {East: {court: A}}}
+good:
+  - extends: excob3
+    options: {round_limit: 9}
+    seasons: {summer: {mp: 12.5, like: autumn}}
+    terrains: {heath: {symbol: e, mp: 3, battlefield: Hilly, look: moor, before: woods}}
+    structures: {mine: null}
+bad:
+  - {options: {contact: both}}
+  - {extends: excob3, options: {contact: always}}
+  - {extends: excob3, options: {natives_roll: immediate}}
+  - {extends: excob3, terrains: {woods: {mp: 2.25}}}
+  - {extends: excob3, retreats: {lost: [6]}}
+  - {extends: helldorado, battles: {points: many}}
+---
+kind: state
+command: resolve file.yaml
+good:
+  - {ruleset: excob3, map: winter-kings, seed: 7, season: winter, kingdoms: &east {East: {court: Lindum}}}
+bad:
+  - {ruleset: excob3, kingdoms: *east}
+  - {ruleset: excob3, map: winter-kings, kingdoms: *east, phase: setup}
+  - {ruleset: excob3, map: winter-kings, kingdoms: *east, round: 0}
+  - {ruleset: excob3, map: winter-kings, kingdoms: *east, armies: {E1: {kingdom: East}}}
+  - {ruleset: helldorado, map: infernal-crown, players: {natives: {}}}
+---
+kind: inputs
+command: resolve state.yaml file.yaml
+state:
+  ruleset: excob3
+  map: {terrain: ". . . . . . . . .", structures: {A: {type: town, at: [0, 0]}, B: {type: town, at: [8, 0]}}}
+  kingdoms: {East: {court: A}, North: {court: B}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [8, 0]}}
+good:
+  - {orders: {E1: "4, 0 10", N1: null}, held: {orders: N1}, dice: {season: [3]}, words: {administration: thistle}}
+  - rulings:
+      - {reason: Agreed, move_army: {army: E1, to: [1, 0]}, before: orders}
+      - {reason: Agreed, add_army: {army: E2, kingdom: East, at: [2, 0], strength: 1500, player: Aelle}}
+      - {reason: Agreed, set_strength: {army: E1, to: 1400}}
+      - {reason: Agreed, set_owner: {structure: A, to: null}}
+      - {reason: Agreed, set_vp: {kingdom: East, to: 3}}
+      - {reason: Agreed, set_season: {to: winter, season_round: 2}}
+      - {reason: Agreed, adjust_force: {army: E1, against: N1, by: -20}}
+      - {reason: Agreed, replace_player: {army: E1, to: Cissa}}
+      - {reason: Agreed, rules: {options: {contact: both}}}
+      - {reason: Agreed, remove_army: N1}
+  - rulings: [{reason: Agreed, resign: North}]
+  - rulings: [{reason: Agreed, end: {winners: [East]}}]
+bad:
+  - {order: {E1: hold}}
+  - {orders: {E1: 2 3}}
+  - {orders: {E1: "24"}}
+  - {dice: {weather: 3}}
+  - {results: [{casualties: {E1: 1, N1: 2}}]}
+  - {results: [{winner: E1, casualties: {E1: 1, N1: 101}}]}
+  - {rulings: [{resign: North}]}
+  - {rulings: [{reason: Agreed, before: orders}]}
+  - {rulings: [{reason: Agreed, resign: North, remove_army: E1}]}
+---
+kind: inputs
+command: resolve state.yaml file.yaml
+state:
+  ruleset: helldorado
+  map: {territories: {A: {adjacent: B}, B: {adjacent: C, site: city}, C: {}}}
+  players: {Red: {capital: A, controls: [A, B]}, Blue: {capital: C, controls: C}}
+good:
+  - {actions: {Red: [pin C else reinforce A], Blue: pass}, declarations: {Red: {cities: C}, Blue: nothing}}
+  - rulings:
+      - {reason: Agreed, set_level: {territory: B, to: 1}}
+      - {reason: Agreed, set_capital: {player: Red, to: B}}
+      - {reason: Agreed, set_owner: {territory: A, to: Blue}}
+      - {reason: Agreed, set_officer: {player: Red, out_through: 2}}
+      - {reason: Agreed, set_late: {player: Red, to: true}}
+      - {reason: Agreed, replace_player: {side: Red, to: Cissa}}
+bad:
+  - {actions: {Red: [burn C]}}
+  - {results: [{at: C, winner: Red, draw: true}]}
+  - {declarations: {Red: {lemures: -1}}}
+---
+kind: case
+command: test file.yaml
+good:
+  - {given: winter-kings, input: {orders: {E1: 3}}, expect: {error: no move}}
+bad:
+  - {given: winter-kings, expect: {}}
+  - {given: winter-kings, expect: {error: x, status: done}}
+  - {given: winter-kings, paste: "E1: 2", steps: [{expect: {status: waiting}}]}
+  - {given: winter-kings, steps: [{paste: "E1: 2"}]}

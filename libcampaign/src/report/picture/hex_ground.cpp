@@ -142,13 +142,15 @@ void draw_waters(Canvas& canvas, const HexView& view, const Looks& looks, Areas 
         tint = look.water ? look.ground : tint;
         area = look.water ? 0 : no_area;
     }
-    const Shape sea = weathered(outlines(view.lattice(), areas, {0, 3})[0]);
+    const Shape sea = weathered(outlines(view.lattice(), areas, {0, shows_detail(canvas) ? 3 : 1})[0]);
     canvas.fill(sea, tint);
-    canvas.within(sea, [&] {
-        for (const double width : {38.0, 22.0, 9.0}) {
-            canvas.outline(sea, {white.faded(0.2), width});
-        }
-    });
+    if (shows_detail(canvas)) {
+        canvas.within(sea, [&] {
+            for (const double width : {38.0, 22.0, 9.0}) {
+                canvas.outline(sea, {white.faded(0.2), width});
+            }
+        });
+    }
     canvas.outline(sea, {{0x3f6a85}, 1.6});
 }
 
@@ -231,10 +233,11 @@ void draw_numbers(Canvas& canvas, const HexView& view, const LabelPlacer& placer
         return;
     }
     for (const hex::HexId hex : view.hexes()) {
-        const hex::Coord coord = view.state().grid().coord_of(hex);
+        const std::string number = hex::to_text(view.state().grid().coord_of(hex));
+        const Point size{5.4 * static_cast<double>(number.size()), 9};
         const Point at = view.centre(hex) - Point{0, 19};
-        if (view.state().board->cell(hex).passable && placer.is_free(Box::around(at, {26, 9}))) {
-            canvas.text(hex::to_text(coord), at, {10, Font::Face::plain, ink.faded(0.6)});
+        if (view.state().board->cell(hex).passable && placer.is_free(Box::around(at, size))) {
+            canvas.text(number, at, {10, Font::Face::plain, ink.faded(0.6)});
         }
     }
 }

@@ -66,7 +66,9 @@ void draw_holdings(Canvas& canvas, const HexView& view);
 /// Structures and armies.
 void draw_pieces(Canvas& canvas, const HexView& view);
 void draw_counter(Canvas& canvas, const Livery& livery, const std::string& name, Point centre);
-/// Keeps the pieces clear, then names the structures, the most valuable first.
+/// Whether an army's name is legible on its counter. If not, it is written beside it.
+[[nodiscard]] bool fits_counter(const std::string& name);
+/// Keeps the pieces clear, then names the armies that need it, and the structures, the most valuable first.
 [[nodiscard]] std::vector<Label> place_names(LabelPlacer& placer, const HexView& view);
 [[nodiscard]] KeyGroup kingdoms_key(const HexView& view);
 [[nodiscard]] KeyGroup structures_key(const HexView& view);

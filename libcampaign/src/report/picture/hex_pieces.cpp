@@ -10,6 +10,7 @@ namespace campaign::picture {
 namespace {
 
 constexpr double counter_side = 34;
+constexpr Font counter_font{19, Font::Face::bold, ink, no_tint, 31};
 /// An army and a structure in one hex both make way, so that neither hides the other.
 constexpr Point counter_shift{11, 9};
 constexpr Point icon_shift{-14, -13};
@@ -74,15 +75,43 @@ Font name_font(const hex::StructureType& type, bool court) {
     return {15.5, Font::Face::plain, type.controllable ? ink : Tint{0x584068}, halo, 200};
 }
 
+Box counter_box(const HexView& view, hex::HexId hex) {
+    return Box::around(counter_place(view, hex), {counter_side, counter_side}).grown(3);
+}
+
+std::vector<Label> name_armies(LabelPlacer& placer, const HexView& view) {
+    const hex::State& state = view.state();
+    std::vector<Label> labels;
+    for (const hex::ArmyId id : state.armies_on_map()) {
+        const hex::Army& army = state.armies[id];
+        if (view.shows(army.at) && !fits_counter(state.name(id))) {
+            const Livery& livery = view.livery(army.kingdom);
+            const Font font{15, Font::Face::bold, livery.contrast, livery.tint, 200};
+            if (auto label = placer.place(state.name(id), fitted(state.name(id), font), counter_box(view, army.at))) {
+                labels.push_back(std::move(*label));
+            }
+        }
+    }
+    return labels;
+}
+
 }  // namespace
+
+bool fits_counter(const std::string& name) { return fitted(name, counter_font).size > 0.6 * counter_font.size; }
 
 void draw_counter(Canvas& canvas, const Livery& livery, const std::string& name, Point centre) {
     const Point size{counter_side, counter_side};
     canvas.fill({Box::around(centre + Point{2, 2.5}, size).grown(1.5).corners()}, ink.faded(0.45));
     canvas.figure(Box::around(centre, size).grown(1).corners(), white, {ink, 1.2});
     canvas.fill({Box::around(centre, size).grown(-1.2).corners()}, livery.tint);
+    if (!fits_counter(name)) {
+        draw_emblem(canvas, livery, centre, 10);
+        return;
+    }
     draw_emblem(canvas, livery, centre - Point{0, 9}, 4.8);
-    canvas.text(name, centre + Point{0, 5.5}, fitted(name, {19, Font::Face::bold, livery.contrast, no_tint, 31}));
+    Font font = fitted(name, counter_font);
+    font.tint = livery.contrast;
+    canvas.text(name, centre + Point{0, 5.5}, font);
 }
 
 void draw_holdings(Canvas& canvas, const HexView& view) {
@@ -128,7 +157,7 @@ std::vector<Label> place_names(LabelPlacer& placer, const HexView& view) {
                            seat_of(state, structure) ? Point{76, 84} : (filled ? Point{56, 52} : Point{36, 32}));
     };
     for (const hex::HexId hex : occupied) {
-        placer.forbid(Box::around(counter_place(view, hex), {counter_side + 4, counter_side + 4}));
+        placer.forbid(counter_box(view, hex));
     }
     for (const hex::HexId hex : view.hexes()) {
         if (board.cell(hex).road) {
@@ -144,9 +173,9 @@ std::vector<Label> place_names(LabelPlacer& placer, const HexView& view) {
     };
     std::stable_sort(structures.begin(), structures.end(), [&](auto a, auto b) { return standing(a) > standing(b); });
 
-    std::vector<Label> labels;
+    std::vector<Label> labels = name_armies(placer, view);
     for (const hex::StructureId structure : structures) {
-        const Font font = name_font(board.type_of(structure), standing(structure).first);
+        const Font font = fitted(state.name(structure), name_font(board.type_of(structure), standing(structure).first));
         if (auto label = placer.place(state.name(structure), font, extent(structure))) {
             labels.push_back(std::move(*label));
         }

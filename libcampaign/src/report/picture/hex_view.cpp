@@ -11,7 +11,8 @@ namespace campaign::picture {
 namespace {
 
 constexpr int rim_hexes = 2;
-constexpr int longest_view = 200;
+constexpr int longest_view = 250;
+constexpr int most_hexes_in_view = 15'000;
 constexpr int usual_crop_radius = 6;
 
 using Corners = std::pair<hex::Coord, hex::Coord>;
@@ -59,9 +60,13 @@ Corners view_corners(const hex::State& state, const std::optional<std::string>& 
         refuse({}, "the crop {} is off the map, which runs from {},{} to {},{}", in_quotes(*crop), low.column, low.row,
                high.column, high.row);
     }
-    if (std::max(last.column - first.column, last.row - first.row) >= longest_view) {
-        refuse({}, "a picture shows at most {0} by {0} hexes, not {1} by {2}; choose a part of the map with --crop",
-               longest_view, last.column - first.column + 1, last.row - first.row + 1);
+    const int columns = last.column - first.column + 1;
+    const int rows = last.row - first.row + 1;
+    if (std::max(columns, rows) > longest_view || columns * rows > most_hexes_in_view) {
+        refuse({},
+               "{} by {} hexes are too many for a picture, which shows at most {} in all and {} along a side; choose a "
+               "part of the map with --crop",
+               columns, rows, most_hexes_in_view, longest_view);
     }
     return {first, last};
 }

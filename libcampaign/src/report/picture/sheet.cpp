@@ -10,6 +10,8 @@ constexpr int most_width = 8000;
 /// cairo's own limit on a side is a little more.
 constexpr double most_height = 30'000;
 constexpr double most_pixels = 80e6;
+/// About as many as a plain map can have within `most_png_bytes`.
+constexpr double usual_pixels = 6e6;
 
 constexpr double page_margin = 24;
 constexpr double heading_height = 76;
@@ -108,7 +110,8 @@ std::string print_sheet(const Sheet& sheet, PictureFormat format, std::optional<
     }
     const Page page = lay_out_page(sheet);
     // A map that was shrunk to suit the key gets some of its size back in pixels.
-    double pixels = width ? *width : std::round(page.size.x * std::clamp(0.8 / page.zoom, 1.0, 2.0));
+    const double roomiest = std::max(1.0, std::sqrt(usual_pixels / (page.size.x * page.size.y)));
+    double pixels = width ? *width : std::round(page.size.x * std::clamp(0.8 / page.zoom, 1.0, roomiest));
     while (true) {
         std::string bytes = draw_page(sheet, page, format, pixels);
         if (format == PictureFormat::svg || bytes.size() <= most_png_bytes) {

@@ -1,0 +1,91 @@
+#include "report/picture/sheet.hpp"
+
+#include <random>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "pixels.hpp"
+#include "report/picture/labels.hpp"
+#include "report/picture/livery.hpp"
+#include "support/support.hpp"
+
+namespace campaign::picture {
+namespace {
+
+/// Specks of random colour, which do not compress.
+void draw_static(Canvas& canvas) {
+    std::mt19937 random{1};
+    for (int line = 0; line < 1200; ++line) {
+        const Tint tint{static_cast<std::uint32_t>(random() % 0x1000000), 0.5};
+        const double at = static_cast<double>(random() % 11000) / 10;
+        canvas.stroke(line % 2 == 0 ? Line{{at, 0}, {at, 1100}} : Line{{0, at}, {1100, at}}, {tint, 2});
+    }
+}
+
+TEST(Sheet, APngIsShrunkToFitOrRefused) {
+    const Sheet sheet{"Static", "", {{}, {1100, 1100}}, draw_static, {}};
+    EXPECT_THAT(testing::refusal_of([&] { (void)print_sheet(sheet, PictureFormat::png, 1198); }),
+                ::testing::HasSubstr("over 2 MB"));
+    EXPECT_LE(print_sheet(sheet, PictureFormat::png, std::nullopt).size(), most_png_bytes);
+}
+
+TEST(Lettering, MarkupIsJustText) {
+    const Font font;
+    EXPECT_GT(size_of("<b>x</b>", font).x, 4 * size_of("x", font).x);
+    EXPECT_LE(size_of(std::string(200, 'W'), font).x, font.widest + 1);
+}
+
+TEST(Labels, ACrowdGetsLeadersAndThenNoRoom) {
+    LabelPlacer placer{{{-100, -100}, {100, 100}}};
+    const Box symbol = Box::around({}, {30, 30});
+    placer.forbid(symbol);
+    std::vector<Label> placed;
+    while (auto label = placer.place("Name", {}, symbol)) {
+        for (const Label& other : placed) {
+            ASSERT_FALSE(label->box.overlaps(other.box));
+        }
+        placed.push_back(*label);
+    }
+    ASSERT_GT(placed.size(), 8U);
+    EXPECT_FALSE(placed.front().leader);
+    EXPECT_TRUE(placed.back().leader);
+}
+
+TEST(Liveries, ASideNamedForAColourWearsIt) {
+    const std::vector<Livery> liveries = liveries_for({"Abbots", "The Red Hand", "White"});
+    EXPECT_EQ(liveries[1].tint.rgb, liveries_for({"Red"})[0].tint.rgb);
+    EXPECT_EQ(liveries[2].tint.rgb, white.rgb);
+    EXPECT_NE(liveries[0].tint.rgb, liveries[1].tint.rgb);
+}
+
+TEST(Liveries, BadgesDifferWithoutColour) {
+    std::set<std::string> pictures;
+    for (std::size_t side = 0; side < 20; ++side) {
+        Canvas canvas{PictureFormat::png, {30, 30}, 1};
+        draw_badge(canvas, {ink, white, side}, {15, 15}, 12);
+        pictures.insert(canvas.finish());
+    }
+    EXPECT_EQ(pictures.size(), 20U);
+}
+
+TEST(MapCommand, WritesEitherFormatByTheFilesName) {
+    const testing::Scratch folder;
+    EXPECT_EQ(folder.run("campaign map winter-kings --crop Lindum:2 --width 500 -o a.PNG").exit, 0);
+    EXPECT_EQ(testing::Pixels{folder.read("a.PNG")}.width, 500);
+    EXPECT_EQ(folder.run("campaign map winter-kings --crop Lindum:2 --width 500 -o a.svg").exit, 0);
+    EXPECT_THAT(folder.read("a.svg"),
+                ::testing::AllOf(::testing::HasSubstr("width=\"500"), ::testing::EndsWith("</svg>\n")));
+}
+
+TEST(MapCommand, ARefusalWritesNothing) {
+    const testing::Scratch folder;
+    const testing::Ran ran = folder.run("campaign map winter-kings -o a.jpg");
+    EXPECT_EQ(ran.exit, 2);
+    EXPECT_THAT(ran.err, ::testing::HasSubstr(".png or .svg"));
+    EXPECT_EQ(folder.run("campaign map winter-kings --reach Nobody -o a.png").exit, 2);
+    EXPECT_FALSE(folder.has("a.jpg") || folder.has("a.png"));
+}
+
+}  // namespace
+}  // namespace campaign::picture

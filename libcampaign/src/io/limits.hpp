@@ -10,9 +10,13 @@ inline constexpr std::size_t file_bytes = std::size_t{8} << 20U;
 inline constexpr std::size_t yaml_depth = 64;
 /// With aliases expanded.
 inline constexpr std::size_t yaml_nodes = 1'000'000;
+/// Brackets, commas, colons and the like, of which an opening bracket counts double.
+inline constexpr std::size_t yaml_marks = 1'500'000;
 inline constexpr std::size_t yaml_documents = 10'000;
 inline constexpr std::size_t extends_depth = 16;
 inline constexpr std::size_t name_bytes = 200;
+/// How much of a list of names is searched for the one nearest to a slip.
+inline constexpr std::size_t suggestion_bytes = 200'000;
 /// Any number in a ruleset or a state, so that no sum can overflow.
 inline constexpr int number = 1'000'000;
 inline constexpr std::size_t ruleset_rows = 200;

@@ -16,7 +16,8 @@ std::string shape_of(const Node& node) {
 }  // namespace
 
 const std::string& read_text(const Node& node, std::string_view what) {
-    if (!node.is_scalar()) {
+    // A null that is spelt out, such as `~`, is taken as written where only text can be meant.
+    if (!node.is_scalar() && node.text().empty()) {
         refuse(node.where(), "{} must be text, but is {}; write it in quotes", what, shape_of(node));
     }
     return node.text();
@@ -107,7 +108,13 @@ Fields::Fields(const Node& node, std::string what, std::span<const std::string_v
     : node_{node}, what_{std::move(what)}, problems_{problems} {
     for (const auto& [key, value] : read_map(node, what_)) {
         const std::string& text = key.text();
-        if (std::none_of(keys.begin(), keys.end(), [&](auto known) { return same_word(known, text); })) {
+        const auto is_key = [&](std::string_view word) {
+            return std::any_of(keys.begin(), keys.end(), [&](auto known) { return same_word(known, word); });
+        };
+        if (!is_key(text) && value.is_null() && is_key(std::string_view{text}.substr(0, text.find_first_of(" :=")))) {
+            problems.add(key.where(), "{} is missing a colon, or the space after it; write 'key: value'",
+                         in_quotes(text));
+        } else if (!is_key(text)) {
             problems.add(key.where(), "unknown key {} in {}; {}", in_quotes(text), what_, suggestion(text, keys));
         } else if (node.find(text) != &value) {
             problems.add(key.where(), "the key {} is repeated in {}; keep one", in_quotes(text), what_);
@@ -122,7 +129,7 @@ const Node& Fields::operator[](std::string_view key) const {
 }
 
 const Node& Fields::required(std::string_view key) const {
-    if (!has(key)) {
+    if (!has(key) && (*this)[key].text().empty()) {
         refuse(node_.where(), "{} has no '{}'; add it", what_, key);
     }
     return (*this)[key];

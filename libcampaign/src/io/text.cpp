@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 
 #include <utf8proc.h>
 
@@ -37,24 +36,36 @@ std::size_t valid_length(std::string_view text) {
     return at;
 }
 
-/// Edits from one text to the other; swapping two neighbours is one.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
+/// Edits from one text to the other, where swapping two neighbours is one; or `enough`, if it takes that many.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
+    const auto [in_a, in_b] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+    a = {in_a, a.end()};
+    b = {in_b, b.end()};
+    const std::size_t longer_by = std::max(a.size(), b.size()) - std::min(a.size(), b.size());
+    if (a.empty() || b.empty() || longer_by >= enough || enough == 1) {
+        return a.empty() || b.empty() ? std::min(longer_by, enough) : enough;
+    }
+    std::size_t rest = edit_distance(a.substr(1), b.substr(1), enough - 1);
+    const auto try_dropping = [&](std::size_t from_a, std::size_t from_b) {
+        rest = rest == 0 ? 0 : edit_distance(a.substr(from_a), b.substr(from_b), rest);
+    };
+    try_dropping(1, 0);
+    try_dropping(0, 1);
+    if (a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0]) {
+        try_dropping(2, 2);
+    }
+    return rest + 1;
+}
+
+std::string with_plain_line_ends(std::string text) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n') {
+            text[kept++] = text[at] == '\r' ? '\n' : text[at];
         }
     }
-    return row.back();
+    text.resize(kept);
+    return text;
 }
 
 }  // namespace
@@ -63,9 +74,11 @@ SourcePtr make_source(std::string path, std::string text) {
     if (text.size() > limits::file_bytes) {
         refuse({}, "{}: the file is larger than the limit of {} MiB; split it", path, limits::file_bytes >> 20U);
     }
-    if (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
+    std::size_t start = 0;
+    while (std::string_view{text}.substr(start).starts_with(byte_order_mark)) {
+        start += byte_order_mark.size();
     }
+    text = with_plain_line_ends(std::move(text.erase(0, start)));
     const std::size_t valid = valid_length(text);
     if (valid == text.size()) {
         return std::make_shared<const Source>(Source{std::move(path), std::move(text)});
@@ -77,6 +90,13 @@ SourcePtr make_source(std::string path, std::string text) {
 }
 
 std::string fold(std::string_view text) {
+    // Text far too long for a name is not normalised, which takes quadratic time on a long run of accents.
+    const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    if (text.size() > 2 * limits::name_bytes || std::all_of(text.begin(), text.end(), is_ascii)) {
+        std::string lower{text};
+        std::transform(lower.begin(), lower.end(), lower.begin(), ascii_lower);
+        return lower.find_first_of(" \t\r\n") == std::string::npos ? lower : joined(split(lower, " \t\r\n"), " ");
+    }
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                                                             UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
     utf8proc_uint8_t* mapped = nullptr;
@@ -105,12 +125,13 @@ std::optional<std::string_view> nearest(std::string_view text, std::span<const s
     const std::string wanted = fold(text);
     std::size_t best = std::clamp<std::size_t>(wanted.size() / 3, 1, 4) + 1;
     std::optional<std::string_view> found;
+    std::size_t searched = 0;
     for (const auto candidate : candidates) {
-        const std::string folded = fold(candidate);
-        if (std::max(folded.size(), wanted.size()) - std::min(folded.size(), wanted.size()) >= best) {
-            continue;
+        searched += candidate.size();
+        if (best == 0 || searched > limits::suggestion_bytes) {
+            break;
         }
-        if (const std::size_t distance = edit_distance(wanted, folded); distance < best) {
+        if (const std::size_t distance = edit_distance(wanted, fold(candidate), best); distance < best) {
             best = distance;
             found = candidate;
         }

@@ -12,7 +12,7 @@
 
 namespace campaign {
 
-/// Refuses text that is too long or is not UTF-8, and drops a leading byte-order mark.
+/// Refuses text that is too long or is not UTF-8, drops a leading byte-order mark, and ends each line with `\n`.
 [[nodiscard]] SourcePtr make_source(std::string path, std::string text);
 
 /// The form in which names are compared: case and compatibility forms folded, invisible characters dropped, and

@@ -12,6 +12,7 @@
 #include "io/limits.hpp"
 #include "io/text.hpp"
 #include "io/yaml.hpp"
+#include "io/yaml_text.hpp"
 
 namespace campaign {
 namespace {
@@ -30,23 +31,49 @@ Where where_of(const SourcePtr& source, const YAML::Mark& mark, std::size_t leng
     return Where::in(source, static_cast<std::size_t>(std::max(mark.pos, 0)), length);
 }
 
+/// yaml-cpp 0.7 turns the escapes `\_` and `\N` into one Latin-1 byte each.
+std::string with_escapes_mended(std::string_view value) {
+    std::string mended;
+    while (!value.empty()) {
+        const std::string_view character = first_character(value);
+        mended += character == "\xA0" || character == "\x85" ? "\xC2" : "";
+        mended += character;
+        value.remove_prefix(character.size());
+    }
+    return mended;
+}
+
 class TreeBuilder final : public YAML::EventHandler {
 public:
     TreeBuilder(SourcePtr source, Problems& problems) : source_{std::move(source)}, problems_{problems} {}
 
     std::vector<Node> take_documents() { return std::move(documents_); }
 
+    [[nodiscard]] YamlFailure failure(const YAML::Exception& error) const {
+        const bool bracketed = !open_.empty() && open_.back().bracketed;
+        return {where_of(source_, error.mark), error.msg, last_value_,
+                bracketed ? std::optional{open_.back().node.where()} : std::nullopt};
+    }
+
     void OnDocumentStart(const YAML::Mark& mark) override {
         anchors_.clear();
+        // The parser starts one empty document after another at a token that it has no use for.
+        if (std::exchange(document_start_, mark.pos) == mark.pos) {
+            refuse(where_of(source_, mark), "this has no place here; delete it, or put the text in quotes");
+        }
         if (documents_.size() == limits::yaml_documents) {
-            refuse(where_of(source_, mark), "the file has more than {} documents, or a stray ',' here",
-                   limits::yaml_documents);
+            refuse(where_of(source_, mark), "the file has more than {} documents; split it", limits::yaml_documents);
         }
     }
     void OnDocumentEnd() override {}
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        place({Node::Kind::null, {}, where_of(source_, mark)}, anchor, count(mark, 1), 0);
+        // An army may be called Null, and `~` is the sea: a null keeps its spelling for a reader that needs text.
+        const std::string_view spelt = null_spelling(where_of(source_, mark), at_key());
+        const bool is_name = spelt.starts_with('N') || (at_key() && !spelt.empty());
+        place(
+            {is_name ? Node::Kind::text : Node::Kind::null, std::string{spelt}, where_of(source_, mark, spelt.size())},
+            anchor, count(mark, 1), 0);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -54,7 +81,11 @@ public:
         const bool plain = tag == "?";
         const auto kind = plain && is_literal(value) ? Node::Kind::literal : Node::Kind::text;
         const std::size_t weight = count(mark, 1 + value.size() / bytes_per_node);
-        place({kind, value, where_of(source_, mark, value.size() + (plain ? 0 : 2))}, anchor, weight, 0);
+        last_value_ = where_of(source_, mark, value.size() + (plain ? 0 : 2));
+        if (!plain) {
+            require_closing_quote(last_value_);
+        }
+        place({kind, plain ? value : with_escapes_mended(value), last_value_}, anchor, weight, 0);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -69,14 +100,14 @@ public:
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value /*style*/) override {
-        open(Node::Kind::list, mark, anchor);
+                         YAML::EmitterStyle::value style) override {
+        open(Node::Kind::list, mark, anchor, style);
     }
     void OnSequenceEnd() override { close(); }
 
     void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value /*style*/) override {
-        open(Node::Kind::map, mark, anchor);
+                    YAML::EmitterStyle::value style) override {
+        open(Node::Kind::map, mark, anchor, style);
     }
     void OnMapEnd() override { close(); }
 
@@ -88,6 +119,7 @@ private:
         Node node;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t weight = 0;
+        bool bracketed = false;
         std::size_t height = 1;
         std::optional<Node> key{};
         std::map<std::string, Where> keys{};
@@ -116,14 +148,37 @@ private:
         }
     }
 
-    void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
         check_depth(mark, 1);
-        open_.push_back({{kind, {}, where_of(source_, mark)}, anchor, count(mark, 1)});
+        const bool bracketed = style == YAML::EmitterStyle::Flow || (!open_.empty() && open_.back().bracketed);
+        open_.push_back({{kind, {}, where_of(source_, mark)}, anchor, count(mark, 1), bracketed});
+    }
+
+    [[nodiscard]] bool at_key() const { return !open_.empty() && open_.back().node.is_map() && !open_.back().key; }
+
+    /// `<<: *name` lends a mapping's entries to one that lacks them.
+    void merge(Open& map) {
+        const Node lent = std::move(*map.node.find("<<"));
+        map.node.erase("<<");
+        for (const Node& lender : lent.is_list() ? std::span{lent.items()} : std::span{&lent, 1}) {
+            if (!lender.is_map()) {
+                problems_.add(map.keys.at("<<"), "'<<' merges mappings; follow it with an alias such as *name");
+            }
+            for (const auto& [key, value] : lender.entries()) {
+                if (map.keys.emplace(key.text(), key.where()).second) {
+                    count(key.where(), 1);
+                    map.node.add(key, value);
+                }
+            }
+        }
     }
 
     void close() {
         Open done = std::move(open_.back());
         open_.pop_back();
+        if (done.keys.contains("<<")) {
+            merge(done);
+        }
         place(std::move(done.node), done.anchor, done.weight, done.height);
     }
 
@@ -145,12 +200,16 @@ private:
             parent.key = std::move(node);
         } else {
             // An empty value has no place of its own, so messages about it point at its key.
-            Node value = node.is_null() ? Node{Node::Kind::null, {}, parent.key->where()} : std::move(node);
+            const bool unwritten = node.is_null() && node.text().empty();
+            Node value = unwritten ? Node{Node::Kind::null, {}, parent.key->where()} : std::move(node);
             parent.node.add(*std::exchange(parent.key, std::nullopt), std::move(value));
         }
     }
 
     void check_key(Open& map, const Node& key) {
+        if (!map.bracketed) {
+            check_indentation(key.where());
+        }
         if (!key.is_scalar()) {
             problems_.add(key.where(), "a key must be a word or a name; put it in quotes");
         } else if (const auto [first, is_new] = map.keys.emplace(key.text(), key.where()); !is_new) {
@@ -159,8 +218,22 @@ private:
         }
     }
 
+    /// The parser takes a line that is indented with a tab for one that is not indented at all.
+    void check_indentation(const Where& key) {
+        if (key.offset < unchecked_) {
+            return;
+        }
+        unchecked_ = source_->text.find('\n', key.offset);
+        if (const auto fault = bad_indentation(key)) {
+            problems_.attempt([&] { throw InputError{{*fault}}; });
+        }
+    }
+
     SourcePtr source_;
     Problems& problems_;
+    Where last_value_;
+    int document_start_ = -1;
+    std::size_t unchecked_ = 0;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, Anchored> anchors_;
     std::vector<Node> documents_;
@@ -170,16 +243,17 @@ private:
 }  // namespace
 
 std::vector<Node> parse_yaml_documents(const SourcePtr& source) {
+    const SourcePtr prepared = prepare_yaml(source);
     Problems problems;
-    TreeBuilder builder{source, problems};
+    TreeBuilder builder{prepared, problems};
     problems.attempt([&] {
         try {
-            std::istringstream stream{source->text};
+            std::istringstream stream{prepared->text};
             YAML::Parser parser{stream};
             while (parser.HandleNextDocument(builder)) {
             }
         } catch (const YAML::Exception& error) {
-            refuse(where_of(source, error.mark), "this is not valid YAML: {}", error.msg);
+            throw InputError{{explain(builder.failure(error))}};
         }
     });
     problems.raise();

@@ -1,6 +1,9 @@
 #include "io/paste/lexicon.hpp"
 
+#include <algorithm>
+
 #include "core/problems.hpp"
+#include "io/limits.hpp"
 #include "io/text.hpp"
 
 namespace campaign::paste {
@@ -14,7 +17,7 @@ std::size_t Lexicon::add(std::string_view name) {
         }
         names_at_node_.emplace(node, known->second);
         spellings_.emplace_back(name);
-        bytes_ += name.size();
+        bytes_ = std::min(bytes_ + name.size(), limits::suggestion_bytes);
     }
     return known->second;
 }
@@ -54,20 +57,23 @@ bool Lexicon::occurs_in(Cursor cursor) const {
 }
 
 bool Lexicon::is_near(const Cursor& words) const {
-    spend(bytes_, words);
-    return !words.done() && nearest(words.text(), all());
+    const auto [known, is_new] = nearness_.emplace(words.text(), false);
+    if (is_new && !words.done()) {
+        spend(bytes_, words);
+        known->second = nearest(known->first, all()).has_value();
+    }
+    return known->second;
 }
 
 void Lexicon::refuse_unknown(std::string_view kind, const Cursor& words) const {
     if (words.done()) {
         refuse(words.where(), "the {} is missing here; name it", kind);
     }
-    spend(bytes_, words);
     refuse(words.where(), "unknown {} {}; {}", kind, words.quoted(), suggestion(words.text(), all()));
 }
 
 void Lexicon::spend(std::size_t effort, const Cursor& cursor) const {
-    constexpr std::size_t most_effort = 20'000'000;
+    constexpr std::size_t most_effort = 10'000'000;
     effort_ += effort;
     if (effort_ > most_effort) {
         refuse(cursor.where(), "there is too much text to search for so many names; split the file, or cut its chat");

@@ -38,6 +38,7 @@ private:
     std::map<std::string, std::size_t> by_folded_name_;
     std::vector<std::string> spellings_;
     std::size_t bytes_ = 0;
+    mutable std::map<std::string, bool> nearness_;
     mutable std::size_t effort_ = 0;
 };
 

@@ -19,7 +19,7 @@ Character ascii_character(char byte) {
     if ((byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z')) {
         return {Character::Kind::letter};
     }
-    if (byte == '\r' || byte == '\v' || byte == '\f') {
+    if (byte == '\v' || byte == '\f') {
         return {Character::Kind::line_break};
     }
     return byte <= ' ' || byte == '\x7F' ? Character{Character::Kind::blank}
@@ -88,7 +88,7 @@ std::optional<Tag> tag_at(std::string_view text) {
 
 std::size_t link_at(std::string_view text) {
     const bool is_link = text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www.");
-    return is_link ? std::min(text.find_first_of(" \t\r[<)"), text.size()) : 0;
+    return is_link ? std::min(text.find_first_of(" \t[<)"), text.size()) : 0;
 }
 
 }  // namespace campaign::paste

@@ -65,7 +65,7 @@ private:
         }
         if (at_comment()) {
             comment_ = true;
-            rest_.remove_prefix(std::min(rest_.find('\r'), rest_.size()));
+            rest_.remove_prefix(rest_.size());
         } else if (const std::size_t link = link_at(rest_)) {
             add(Token::Kind::word, "link", link);
         } else if (rest_.starts_with("~~")) {

@@ -1,0 +1,39 @@
+#pragma once
+
+/// What the YAML reader must learn from the text itself, since the parser lets it through or calls it by no useful
+/// name.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/problems.hpp"
+
+namespace campaign {
+
+/// The text to give the parser. Refuses control characters, and more punctuation than the parser could buffer.
+[[nodiscard]] SourcePtr prepare_yaml(const SourcePtr& source);
+
+/// The tab or the no-break space in the indentation of the line that holds `place`, as a fault.
+[[nodiscard]] std::optional<Diagnostic> bad_indentation(const Where& place);
+
+/// Refuses a quoted scalar that starts at `place` and never ends.
+void require_closing_quote(const Where& place);
+
+/// How the null at `place` is spelt, such as `~`; empty if nothing is written. `is_key` says where it stands.
+[[nodiscard]] std::string_view null_spelling(const Where& place, bool is_key);
+
+/// Where the parser gave up, and what it had seen by then.
+struct YamlFailure {
+    Where at;
+    std::string reason;
+    /// The last value that it read, and the innermost bracket that is still open.
+    Where last_value;
+    std::optional<Where> open_bracket;
+};
+
+/// Names the likely slip, and the mend.
+[[nodiscard]] Diagnostic explain(const YamlFailure& failure);
+
+}  // namespace campaign

@@ -1,0 +1,301 @@
+#include <gmock/gmock.h>
+
+#include "meaning.hpp"
+#include "support/support.hpp"
+
+namespace campaign::testing {
+namespace {
+
+/// Aelle has E1, Cissa E2, and Coel both N1 and North 2.
+State four_armies() { return State::load(source_path("tests/pasted/hex-state.yaml")); }
+
+TEST(PastedOrders, TakeAnyUsualLabel) {
+    expect_all_mean(four_armies(), "orders: {E1: 2 4 10}",
+                    {"E1: 2 4 10",
+                     "e1 2 4 10",
+                     "E1:2 4 10",
+                     "E1 : 2 4 10",
+                     "E1 - 2 4 10",
+                     "E1-2-4-10",
+                     "E1=2,4,10",
+                     "E1 — 2–4–10",
+                     "E1 -> 2 4 10",
+                     "Army E1: 2 4 10",
+                     "#E1: 2 4 10",
+                     "Army #E1 2 4 10",
+                     "ARMY: E1 2 4 10",
+                     "Aelle: 2 4 10",
+                     "aelle 2 4 10",
+                     "@Aelle: 2 4 10",
+                     "E1 (Aelle): 2 4 10",
+                     "Aelle (E1): 2 4 10",
+                     "Aelle: E1: 2 4 10",
+                     "Aelle - E1 - 2 4 10",
+                     "East: E1 2 4 10",
+                     "E1 (12 MP): 2 4 10",
+                     "Orders for E1: 2 4 10",
+                     "My orders: E1 2 4 10",
+                     "E1 moves 2 4 10",
+                     "E1’s orders: 2 4 10",
+                     "Aelle's army: 2 4 10",
+                     "[E1] 2 4 10",
+                     "E1:\n\n2 4 10",
+                     "E1\n2 4 10",
+                     "Aelle:\n> 2 4 10",
+                     "E1:   # Aelle, 12 MP\n2 4 10",
+                     "E1 (Aelle)\n2 4 10"});
+}
+
+TEST(PastedOrders, TakeAnyUsualSeparator) {
+    expect_all_mean(
+        four_armies(), "orders: {E1: 2 4 10}",
+        {"E1: 2, 4, 10", "E1: 2;4;10.", "E1: 2 > 4 > 10", "E1: 2 → 4 → 10", "E1: 2, 4 and 10", "E1: 2 4, then 10",
+         "E1: [2, 4, 10]", "E1: “2 4 10”", "E1: ‘2 4 10’", "Ｅ１：２　４　１０", "E1:\u00A02\t4\u202F10",
+         "E\u200B1: 2 \u200B4 1\u200B0", "E1: 2, 4, 10,", "\uFEFFE1: 2 4 10\r", "Hi\rE1: 2 4 10\rBye"});
+}
+
+TEST(PastedOrders, IgnoreMarkup) {
+    expect_all_mean(four_armies(), "orders: {E1: 2 4 10}",
+                    {"[B]E1:[/B] [color=#ff0000]2 4 10[/color]",
+                     "**E1:** *2* *4* *10*",
+                     "__E1__: `2 4 10`",
+                     "E1: 2 **4** 10",
+                     "- E1: 2 4 10",
+                     "* E1: 2 4 10",
+                     "• E1: 2 4 10",
+                     ">> > E1: 2 4 10",
+                     "## E1: 2 4 10",
+                     "1. E1: 2 4 10",
+                     "2) E1: 2 4 10",
+                     "(a) E1: 2 4 10",
+                     "[list][*]E1: 2 4 10[/list]",
+                     "```\nE1: 2 4 10\n```",
+                     "[quote=Aelle post_id=12 time=1661330580 user_id=4]E1: 2 4 10[/quote]Thanks",
+                     "[QUOTE=\"Aelle, post: 10, member: 2\"]\nE1: 2 4 10\n[/QUOTE]",
+                     "<p><b>E1</b>: 2 4 10<br/></p>",
+                     "| Army | Moves |\n|---|---|\n| E1 | 2 4 10 |",
+                     "| E1 | Aelle | 2 4 10 |",
+                     "[tr][td]E1[/td][td]2 4 10[/td][/tr]",
+                     "E1:\n[code]\n2 4 10\n[/code]",
+                     "~~Hello~~\nE1: 2 4 10"});
+}
+
+TEST(PastedOrders, IgnoreRemarksAndChat) {
+    expect_all_mean(
+        four_armies(), "orders: {E1: 2 4 10}",
+        {"E1: 2 4 10 (to Lindum)", "E1: 2 4 10 (6 6 next round)", "E1: 2 4 10 # 6 MP", "E1: 2 4 10 #6 6",
+         "E1: 2 4 10 // E2: 6", "E1: 2 4 10 (to Lindum), 6 MP", "E1: 2 4 10 please", "E1: 2 4 10 - see you there!",
+         "E1: 2 4 10 :)", "E1: 2 4 10 :-( 🙂", "E1: 2 4 10 :o", "E1: 2 4 10, is that all right?",
+         "E1: 2 4 10 (hoping that E1 beats N1 47-18)", "E1: 2 4 10 to beat Coel", "E1: 2 4 10 https://example.org/t=2",
+         "E1: 2 4 10 if that is allowed", "E1: 2 4 10\nE1: 2, 4, 10"});
+}
+
+TEST(PastedOrders, Hold) {
+    expect_all_mean(four_armies(), "orders: {E1: hold}",
+                    {"E1: hold", "E1 HOLD.", "E1 holds", "Aelle: hold please", "E1: hold position", "E1:\nhold",
+                     "E1: hold (for 2 rounds)", "E1: hold see you next week"});
+}
+
+TEST(PastedOrders, SeveralOnALine) {
+    expect_all_mean(
+        four_armies(), "orders: {N1: 2 4, North 2: 8 8}",
+        {"N1: 2 4; North 2: 8 8", "N1 2 4 North 2 8 8", "N1: 2, 4, North 2: 8, 8", "N1: 2 4 and North 2: 8 8",
+         "N1: 2 4 (to Lindum) / North 2: 8 8", "Coel: N1 2 4, North 2 8 8", "N1: 2 4\u2028North 2: 8 8"});
+    expect_read(four_armies(),
+                {{"E1: 6 please", "orders: {E1: 6}"}, {"E1 hold, Cissa holds", "orders: {E1: hold, E2: hold}"}});
+}
+
+TEST(PastedOrders, TemplateIsNoInstruction) {
+    const Round round =
+        pasted(four_armies(), "# Write E1: 2 4\n// or E1: 6\nE1:\nE2:   # Cissa, 12 MP\nword:\n> # E1: 8");
+    EXPECT_EQ(meaning_of(round), "");
+    EXPECT_TRUE(round.skipped().empty());
+}
+
+TEST(PastedOrders, BadMovesAreRefused) {
+    expect_refused(four_armies(), {{"E1: 2 4 7 6", "'7'"},
+                                   {"E1: 242606", "'242606'"},
+                                   {"Aelle: 242606", "'242606'"},
+                                   {"E1:\n242606", "'242606'"},
+                                   {"E1: 2 04", "'04'"},
+                                   {"E1: 2 4 O 6", "O 6"},
+                                   {"E1: 2 4 O", "'O'"},
+                                   {"E1: 2 4x3", "4x3"},
+                                   {"E1: 6*2", "2"},
+                                   {"E1: 6 * 2", "2"},
+                                   {"E1: 6 x 2", "x 2"},
+                                   {"E1: 10.12", "12"},
+                                   {"E1: 2/4", "4"},
+                                   {"E1: NE SE", "NE SE"},
+                                   {"E1 north, north", "north"},
+                                   {"Aelle: south", "south"},
+                                   {"E1: 2 4 then south", "south"},
+                                   {"E1:\nnorth then west", "north"},
+                                   {"E1: 6 twice", "twice"},
+                                   {"E1: hodl", "hodl"},
+                                   {"E1 to Lindum", "Lindum"},
+                                   {"E1: hold 2 4", "2 4"},
+                                   {"E1: (2 4)", "2 4"},
+                                   {"E1 (2 4)", "2 4"},
+                                   {"E1: stay", "E1: hold"}});
+}
+
+TEST(PastedOrders, DoubtfulOnesAreRefused) {
+    expect_refused(four_armies(), {{"E1: 2 4, 12 MP", "12 MP"},
+                                   {"E1: 6 6, 2 to spare", "2 to spare"},
+                                   {"E1: 2 4 8)", "8)"},
+                                   {"E1: 2 4 8-)", "8-)"},
+                                   {"E1: 2 4?", "question"},
+                                   {"E1: 2 4 or 6 6", "or 6 6"},
+                                   {"E1: 2 4 unless Coel moves", "unless"},
+                                   {"E1: 2 4 (to Lindum) 6 6", "6 6"},
+                                   {"E1: 2 4 (to Lindum) then 6", "6"},
+                                   {"E1: 2 [s]4[/s] 6", "struck"},
+                                   {"~~E1: 2 4~~", "struck"},
+                                   {"[s]\nE1: 2 4\n[/s]", "struck"},
+                                   {"Do not move E1 2 4", "E1 2 4"},
+                                   {"Maybe E1: 6", "E1: 6"},
+                                   {"E1: 2 4 same for E2", "E2"},
+                                   {"Aelle: 2 questions", "2 questions"},
+                                   {"E1: hold on, let me think", "hold on"},
+                                   {"1. E1: 2 4 2. E2: 6", "E2"},
+                                   {"| E1 | 12 | 2 4 |", "2 4"},
+                                   {"Please hold E1", "hold E1"},
+                                   {"E1 will hold", "will hold"},
+                                   {"E1, E2: hold", "E2"},
+                                   {"E1 and E2 hold", "E2"},
+                                   {"E1: 2 4\nE1: 2 6", "post.txt:1"}});
+}
+
+TEST(PastedOrders, NeedOneKnownArmy) {
+    expect_refused(four_armies(), {{"E9: 2", "'E9'; did you mean 'E1'"},
+                                   {"E9: hold", "'E9'"},
+                                   {"E11 6", "'E11'"},
+                                   {"Army E9 stays", "'E9'"},
+                                   {"Aele: 6", "did you mean 'Aelle'"},
+                                   {"North 3: 8 8", "'North 3'"},
+                                   {"North 4: hold", "'North 4'"},
+                                   {"North2: 8", "'North 2'"},
+                                   {"Vanguard: 2 4", "'Vanguard'"},
+                                   {"Vanguard 2 4 2", "'Vanguard'"},
+                                   {"Coel: 8 8", "2 armies"},
+                                   {"East: 2 4", "East"},
+                                   {"East: hold", "East"},
+                                   {"Cissa: E1 2 4", "not the same"},
+                                   {"2 4 2", "names no army"},
+                                   {"E1: 2 4\n6 6", "'6 6'"},
+                                   {"E1: 2 4,\n6", "'6'"},
+                                   {"E1:\nHello\n2 4", "'2 4'"},
+                                   {"E1:\n# E2:\n2 4", "'2 4'"},
+                                   {"Cheers,\nAelle\n2 4", "'2 4'"},
+                                   {"hold", "names no army"},
+                                   {"242606", "'242606'"}});
+}
+
+TEST(PastedOrders, ChatIsSkipped) {
+    expect_chat(four_armies(), {"Hi all,",
+                                "Round 2 orders",
+                                "Re: Round 4",
+                                "Sent: Mon Oct 10, 2022 12:10 pm",
+                                "10/12/2022 10:12",
+                                "2022-10-12 08:04:02",
+                                "by Aelle » Wed Aug 24, 2022 8:43 am",
+                                "Aelle — Today at 8:04 AM",
+                                "Aelle 10:12",
+                                "Aelle, 12 Oct 2022",
+                                "Aelle wrote:",
+                                "On 10.12.2022 at 10:02, Aelle wrote:",
+                                "Aelle",
+                                "Aelle: thanks all",
+                                "Aelle: hold on a moment",
+                                "Posts: 12",
+                                "Joined: Sat Feb 02, 2008 4:10 pm",
+                                "I am away for 2-4 days",
+                                "I'm away 10-12 August",
+                                "E1 is in trouble",
+                                "E1 v N1",
+                                "I hope Aelle beats Coel",
+                                "Aelle beat me last time",
+                                "Aelle, Anglo-Saxon 449-599 AD",
+                                "Sent from my phone",
+                                "One more word: thanks",
+                                "2 questions for you:",
+                                "North is looking strong",
+                                "Aelle: I am 100% sure"});
+}
+
+TEST(PastedOrders, SkippedLinesAreListedWithTheirPlace) {
+    const auto skipped = pasted(four_armies(), "Hi \x1B there\r\n\r\nE1: 2 4 – thanks\r\n---\r\n").skipped();
+    ASSERT_EQ(skipped.size(), 2U);
+    EXPECT_EQ(skipped[0].to_string(), "post.txt:1:1: Hi there");
+    EXPECT_EQ(skipped[1].to_string(), "post.txt:3:11: thanks");
+}
+
+TEST(PastedOrders, AllFaultsComeAtOnceEachWithAMark) {
+    const std::string refusal =
+        refusal_of([] { std::ignore = pasted(four_armies(), "[b]E1[/b] – 2 7\nE2: 6\nE9: 2\n"); });
+    EXPECT_THAT(refusal, ::testing::StartsWith("post.txt:1:15: '7'"));
+    EXPECT_THAT(refusal,
+                ::testing::HasSubstr("\n    [b]E1[/b] – 2 7\n                  ^\npost.txt:3:1: unknown army"));
+}
+
+TEST(PastedOrders, NamesMayHoldAnything) {
+    const State state = State::parse(R"(
+ruleset: excob3
+map: {terrain: "..........\n", structures: {Court: {type: villa, at: [0, 0]}}}
+kingdoms: {Realm: {court: Court, controls: [Court]}}
+armies:
+  North: {kingdom: Realm, at: [0, 0], player: "[TAG]_dark_lord_99"}
+  North 2: {kingdom: Realm, at: [1, 0], player: O'Neill (the Red)}
+  007: {kingdom: Realm, at: [2, 0], player: Sŵs}
+  2: {kingdom: Realm, at: [3, 0], player: Drew}
+  "Legion #4": {kingdom: Realm, at: [4, 0], player: 東軍}
+  Army 1: {kingdom: Realm, at: [5, 0], player: "*Star*"}
+  Twin_A: {kingdom: Realm, at: [6, 0]}
+  Twin A: {kingdom: Realm, at: [7, 0]}
+)");
+    expect_read(state, {{"North 2 4", "orders: {North 2: 4}"},
+                        {"North: 2 4", "orders: {North: 2 4}"},
+                        {"[tag]_dark_lord_99: 6", "orders: {North: 6}"},
+                        {"O’Neill (the Red): 6", "orders: {North 2: 6}"},
+                        {"007 6 6", "orders: {007: 6 6}"},
+                        {"SW\u0302S: 6", "orders: {007: 6}"},
+                        {"2: 4 6", "orders: {2: 4 6}"},
+                        {"Army 2 4 6", "orders: {2: 4 6}"},
+                        {"North:\n2 4 6", "orders: {North: 2 4 6}"},
+                        {"North: 2", "orders: {North: 2}"},
+                        {"North:\n2, 4, 6", "orders: {North: 2 4 6}"},
+                        {"North:\n2-4", "orders: {North: 2 4}"},
+                        {"North:\n2", "orders: {North: 2}"},
+                        {"Drew: 6", "orders: {2: 6}"},
+                        {"Legion #4: 6", "orders: {'Legion #4': 6}"},
+                        {"東軍：6", "orders: {'Legion #4': 6}"},
+                        {"army 1 6", "orders: {Army 1: 6}"},
+                        {"**Star**: 6", "orders: {Army 1: 6}"}});
+    expect_refused(state, {{"2 4 6", "names no army"},
+                           {"2, 4, 6", "names no army"},
+                           {"North 4: hold", "4"},
+                           {"Twin A: 6", "cannot tell"}});
+}
+
+TEST(PastedOrders, ARulingsNewPlayerIsAName) {
+    const Input ruling{Input::Kind::structured,
+                       "rulings: [{replace_player: {army: E1, player: Wlencing}, reason: away}]"};
+    EXPECT_EQ(meaning_of(Round{four_armies(), {{Input::Kind::pasted, "Wlencing: 6"}, ruling}}),
+              "{orders: {E1: \"6\"}}");
+}
+
+TEST(PastedWords, AreForTheSeasonDie) {
+    expect_all_mean(four_armies(), "words: {administration: Thistle}",
+                    {"word: Thistle", "**WORD:** “Thistle”.", "My word = Thistle (as promised)",
+                     "Aelle's word: This\u200Btle, thanks", "word for Administration: Thistle",
+                     "word: Thistle\n> word: Thistle", "word: [b]Thistle[/b]"});
+    expect_read(four_armies(), {{"word: forget-me-not 42", "words: {administration: forget-me-not 42}"},
+                                {"E1: 6; word: x", "{orders: {E1: 6}, words: {administration: x}}"}});
+    expect_refused(
+        four_armies(),
+        {{"word: a\nword: b", "post.txt:1"}, {"word for actions: a", "'actions'"}, {"word: ???", "no word"}});
+}
+
+}  // namespace
+}  // namespace campaign::testing

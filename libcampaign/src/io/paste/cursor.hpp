@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Cursor after(std::size_t count) const;
     /// The tokens from here up to `later`.
     [[nodiscard]] Cursor until(const Cursor& later) const;
+    /// The tokens that follow `part`, which is a stretch of these.
+    [[nodiscard]] Cursor past(const Cursor& part) const { return after(part.end_ - at_); }
     /// The next token alone.
     [[nodiscard]] Cursor first() const { return until(after(1)); }
     [[nodiscard]] bool is_before(const Cursor& other) const { return at_ < other.at_; }

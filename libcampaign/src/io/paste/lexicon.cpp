@@ -56,6 +56,24 @@ bool Lexicon::occurs_in(Cursor cursor) const {
     return !cursor.done();
 }
 
+bool Lexicon::is_cut_short(const Cursor& cursor) const {
+    Cursor end = cursor;
+    if (!take(end) || !end.peek().is_word()) {
+        return false;
+    }
+    std::size_t node = 0;
+    for (Cursor name = cursor.until(end); !name.done();) {
+        node = branches_.at({node, name.next().text});
+    }
+    std::vector<std::string_view> sequels;
+    for (auto branch = branches_.lower_bound({node, ""}); branch != branches_.end() && branch->first.first == node;
+         ++branch) {
+        spend(branch->first.second.size(), cursor);
+        sequels.emplace_back(branch->first.second);
+    }
+    return nearest(end.peek().text, sequels).has_value();
+}
+
 bool Lexicon::is_near(const Cursor& words) const {
     const auto [known, is_new] = nearness_.emplace(words.text(), false);
     if (is_new && !words.done()) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool starts(Cursor cursor) const { return take(cursor).has_value(); }
     [[nodiscard]] bool occurs_in(Cursor cursor) const;
 
+    /// Whether the name that starts here goes on with a slip for the rest of a longer one, as `Dis Gat` does.
+    [[nodiscard]] bool is_cut_short(const Cursor& cursor) const;
     /// Whether `words` are likely a slip for a name.
     [[nodiscard]] bool is_near(const Cursor& words) const;
     /// Refuses `words` as no name of a `kind`, suggesting the nearest.

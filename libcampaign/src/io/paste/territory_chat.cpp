@@ -1,0 +1,176 @@
+/// Tells chat from an instruction that has gone wrong.
+
+#include "io/paste/territory_grammar.hpp"
+#include "io/text.hpp"
+
+namespace campaign::paste {
+namespace {
+
+constexpr std::string_view territory_forms =
+    "write it as 'NAME: pin X; reinforce Y', 'NAME places X, Y', 'NAME declares 1 lemure, city X' or "
+    "'X: NAME wins masterfully; NAME's officer killed', or start the line with '# ' if it is chat";
+
+[[noreturn]] void refuse_as_instruction(const Cursor& text) {
+    refuse(text.where(), "{} looks like an instruction but cannot be read; {}", text.quoted(), territory_forms);
+}
+
+bool is_slip_for(const Token& token, std::string_view words) {
+    return token.is_word() && token.text.size() > 2 && nearest(token.text, split(words, " "));
+}
+
+bool at_territory_verb(const Cursor& cursor) {
+    return cursor.at(action_words) || cursor.at(place_words) || cursor.at(merge_words) || cursor.at(abandon_words) ||
+           cursor.at("capital city cities else");
+}
+
+bool at_last_word(const Cursor& cursor, std::string_view words) {
+    return cursor.at(words) && !cursor.peek(1).is_word();
+}
+
+bool at_side(const Cursor& cursor, const Gazetteer& names) {
+    return names.players().starts(cursor) || cursor.at("natives");
+}
+
+/// Whether a piece of an instruction starts here, such as `pin Cinder`, `Red wins` or `officer killed`.
+bool at_fragment(Cursor cursor, const Gazetteer& names) {
+    if (at_territory_verb(cursor)) {
+        cursor.next();
+        cursor.skip(": the in at on is");
+        return names.territories().starts(cursor);
+    }
+    if (names.take_player(cursor) || cursor.take("natives")) {
+        const bool labelled = cursor.take(":");
+        return at_last_word(cursor, win_words) || at_last_word(cursor, pass_words) || cursor.at(declare_words) ||
+               (labelled && cursor.at(action_words)) ||
+               ((cursor.at(win_words) || cursor.at("beats beat defeats defeated")) &&
+                names.territories().occurs_in(cursor));
+    }
+    return (cursor.at("officer officers") && cursor.finds("killed slain dead died dies")) ||
+           (cursor.peek().is_number() && cursor.peek(1).is("lemure lemures command")) ||
+           (cursor.at("delayed") && cursor.peek(1).is("by") && at_side(cursor.after(2), names));
+}
+
+bool has_fragment(Cursor cursor, const Gazetteer& names) {
+    while (!cursor.done() && !at_fragment(cursor, names)) {
+        cursor.next();
+    }
+    return !cursor.done();
+}
+
+/// A territory that ends its phrase, with at most one word before it: an action whose verb is wrong or missing.
+bool names_a_target(Cursor cursor, const Gazetteer& names) {
+    if (!names.territories().starts(cursor) && !cursor.at("from via through in at for to")) {
+        cursor.next();
+    }
+    return names.take_territory(cursor) && (!cursor.peek().is_word() || cursor.at("else and please")) &&
+           !cursor.at("'");
+}
+
+/// Whether what follows a side's name is meant for an instruction.
+bool reads_as_move(const Cursor& rest, const Gazetteer& names) {
+    return at_fragment(rest, names) || rest.at(declare_words) || at_last_word(rest, pass_words) ||
+           (rest.at("new") && rest.peek(1).is("capital"));
+}
+
+/// Whether what follows a battle's name is meant for its result.
+bool reads_as_result(const Cursor& rest, const Gazetteer& names) {
+    const Cursor verb = rest.past(name_attempt(rest));
+    return at_last_word(rest, draw_words) || rest.at("delayed") ||
+           (at_side(rest, names) && (verb.at(win_words) || verb.at(abandon_words)));
+}
+
+void check_unknown_label(const Cursor& chat, const Gazetteer& names) {
+    const Cursor label = name_attempt(chat);
+    Cursor rest = chat.past(label);
+    rest.take_possessive();
+    const bool marked = rest.take(label_marks);
+    if (label.done() || !label.after(3).done() || label.finds(hedges) || label.finds("i we")) {
+        return;
+    }
+    const bool has_verb = rest.at(action_words) || rest.at(place_words);
+    if (!at_side(rest, names) && (reads_as_move(rest, names) || (has_verb && names.players().is_near(label)))) {
+        names.players().refuse_unknown("player", label);
+    }
+    if (marked && reads_as_result(rest, names)) {
+        names.territories().refuse_unknown("territory", label);
+    }
+}
+
+void check_after_player(const Cursor& chat, Cursor rest, const Gazetteer& names) {
+    rest.take_possessive();
+    const bool marked = rest.take(label_marks);
+    const bool slip = is_slip_for(rest.peek(), "pin attack reinforce places declares") &&
+                      (names.territories().occurs_in(rest) || rest.finds("nothing"));
+    const bool lone =
+        marked && rest.after(1).said_all() && (is_slip_for(rest.peek(), "pass") || rest.at("hold nothing none skip"));
+    if (slip || lone || (marked && (names_a_target(rest, names) || rest.at(pass_words) || has_fragment(rest, names)))) {
+        refuse_as_instruction(chat);
+    }
+}
+
+void check_after_territory(const Cursor& chat, Cursor rest, const Gazetteer& names) {
+    if (rest.take(list_joints) && names.territories().starts(rest)) {
+        refuse_as_instruction(chat);
+    }
+    if (!rest.take(label_marks)) {
+        return;
+    }
+    const Cursor subject = name_attempt(rest);
+    const Cursor verb = rest.past(subject);
+    if (!at_side(rest, names) && (verb.at(win_words) || verb.at(abandon_words))) {
+        names.players().refuse_unknown("player", subject);
+    }
+    if (at_side(rest, names) || is_slip_for(rest.peek(), "draw delayed natives postponed") || rest.finds(win_words) ||
+        rest.finds(draw_words) || rest.finds("delayed victory winner")) {
+        refuse_as_instruction(chat);
+    }
+}
+
+}  // namespace
+
+void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names) {
+    if (chat.at(action_words) ? names.territories().occurs_in(chat) || chat.after(2).said_all()
+                              : chat.at(pass_words) && chat.after(1).said_all()) {
+        refuse(chat.where(), "the action {} names no player; put the name first, as in 'NAME: pin X'", chat.quoted());
+    }
+    Cursor after_player = chat;
+    Cursor after_territory = chat;
+    if (names.players().take(after_player)) {
+        check_after_player(chat, after_player, names);
+    }
+    if (names.take_territory(after_territory)) {
+        check_after_territory(chat, after_territory, names);
+    }
+    if (!chat.is_before(after_player) && !chat.is_before(after_territory)) {
+        check_unknown_label(chat, names);
+    }
+    // Players think aloud in a turn-by-turn thread, and that is no instruction.
+    if (has_fragment(chat, names) && !chat.finds("might may could would if hope think thinking maybe perhaps why ?")) {
+        refuse_as_instruction(chat);
+    }
+}
+
+void require_no_more_instruction(const Cursor& tail, const Gazetteer& names) {
+    Cursor rest = tail;
+    rest.skip_marks();
+    rest.skip("and then also");
+    const bool is_remark = rest.previous().is("( #");
+    const bool goes_on =
+        rest.at("or else otherwise twice") || rest.finds(masterful_words) ||
+        is_slip_for(rest.peek(), masterful_words) ||
+        (rest.finds("killed officer officers") && (names.players().occurs_in(rest) || rest.at("both")));
+    const bool is_action = at_territory_verb(rest) || rest.at(pass_words) || rest.at("lemure lemures command") ||
+                           rest.at(draw_words) || names_a_target(rest, names) || has_fragment(rest, names);
+    if (!rest.previous().is("#") && (goes_on || (is_action && !is_remark))) {
+        refuse(rest.where(),
+               "{} may be more of the instruction, but cannot be read; mend it, or put '# ' before it if it is chat",
+               rest.quoted());
+    }
+    const Cursor words = name_attempt(rest);
+    if (!is_remark && rest.previous().is(", ; and") && !rest.at(courtesies) && !names.players().starts(rest) &&
+        names.territories().is_near(words)) {
+        names.territories().refuse_unknown("territory", words);
+    }
+}
+
+}  // namespace campaign::paste

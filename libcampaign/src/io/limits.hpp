@@ -26,6 +26,8 @@ inline constexpr std::size_t pasted_lines = 100'000;
 inline constexpr std::size_t pasted_line_bytes = 20'000;
 /// Words, numbers and marks.
 inline constexpr std::size_t pasted_tokens = 1'000'000;
+/// For a result that names a player, since each pair of armies is tried.
+inline constexpr std::size_t armies_of_named_player = 30;
 
 inline constexpr std::size_t map_hexes = 1'500'000;
 inline constexpr int map_side = 5'000;

@@ -176,7 +176,8 @@ private:
     void close() {
         Open done = std::move(open_.back());
         open_.pop_back();
-        if (done.keys.contains("<<")) {
+        // In quotes, which make it longer, it is a name like any other.
+        if (const auto key = done.keys.find("<<"); key != done.keys.end() && key->second.length == 2) {
             merge(done);
         }
         place(std::move(done.node), done.anchor, done.weight, done.height);

@@ -67,8 +67,7 @@ std::optional<Diagnostic> slip_before(const YamlFailure& failure) {
     const Where& from = failure.last_value.source ? failure.last_value : Where::in(failure.at.source, 0);
     const std::string_view text = failure.at.source->text;
     const bool after_block = text_from(from).starts_with('|') || text_from(from).starts_with('>');
-    for (Where line = line_around(after_block ? failure.at : from);
-         line.offset <= failure.at.offset && line.offset < text.size();
+    for (Where line = line_around(after_block ? failure.at : from); line.offset <= failure.at.offset;
          line = line_around(line.part(line.length + 1, 0))) {
         if (auto fault = bad_indentation(line)) {
             return fault;
@@ -80,6 +79,9 @@ std::optional<Diagnostic> slip_before(const YamlFailure& failure) {
             return diagnose(
                 line.part(indent, content.size()),
                 fmt::format("{} is missing a colon, or the space after it; write 'key: value'", in_quotes(content)));
+        }
+        if (line.offset + line.length == text.size()) {
+            break;
         }
     }
     return std::nullopt;

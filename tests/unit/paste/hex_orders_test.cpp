@@ -279,8 +279,7 @@ armies:
 }
 
 TEST(PastedOrders, ARulingsNewPlayerIsAName) {
-    const Input ruling{Input::Kind::structured,
-                       "rulings: [{replace_player: {army: E1, player: Wlencing}, reason: away}]"};
+    const Input ruling{Input::Kind::structured, "rulings: [{replace_player: {army: E1, to: Wlencing}, reason: away}]"};
     EXPECT_EQ(meaning_of(Round{four_armies(), {{Input::Kind::pasted, "Wlencing: 6"}, ruling}}),
               "{orders: {E1: \"6\"}}");
 }

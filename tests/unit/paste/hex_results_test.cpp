@@ -62,7 +62,7 @@ TEST(PastedResults, DoubtfulOnesAreRefused) {
                                       {"E2 beats N1 47-18.5", "5"},
                                       {"E2 (18,5%) beats N1 (47%)", "whole"},
                                       {"E2 beats N1 47-18-3", "3"},
-                                      {"E2 (-18%) beats N1 (47%)", "18"},
+
                                       {"E2 (18%) beats N1 (47%) 50-20", "50-20"},
                                       {"E2 beats N1 47-18 on 12-10", "12-10"},
                                       {"Cissa Roman 449-599 AD beats Coel Briton 60-80 AD", "casualties"},

@@ -72,7 +72,7 @@ void check_label(const Cursor& chat, const Lexicon& names) {
     const Cursor label = chat.until(end);
     Cursor rest = end;
     rest.skip(label_marks);
-    if (Cursor known = label; names.take(known) && (known.done() || !known.peek().is_number())) {
+    if (Cursor known = label; label.at("i we") || (names.take(known) && !known.peek().is_number())) {
         return;
     }
     Cursor moves = rest;
@@ -99,9 +99,12 @@ bool is_addressed(const Commander& who, Cursor rest, bool opens_line) {
         return (labelled || (opens_line && !rest.peek().is_number())) && reads_as_order(rest) &&
                (!rest.peek().is_number() || rest.at(directions) || is_run_together(rest.peek()));
     }
+    if (opens_line && rest.at("wins won loses lost") && !rest.peek(1).is_word() && !rest.peek(1).is("'")) {
+        return true;
+    }
     rest.skip("will should shall must can does do doesn don won ' t not now just also");
     return reads_as_order(rest) || rest.at(advance_words) || rest.at(retreat_words) ||
-           (opens_line && (rest.at(marching_words) || rest.at("wins won loses lost") || rest.peek().has_digit()));
+           (opens_line && (rest.at(marching_words) || rest.peek().has_digit()));
 }
 
 /// What a line mentions, outside its dates.
@@ -111,6 +114,7 @@ struct Mentions {
     int scores = 0;
     int per_cents = 0;
     int small_numbers = 0;
+    bool instruction = false;
 
     [[nodiscard]] bool suggest_a_result() const {
         return (names > 0 && (scores > 0 || per_cents > 1)) || (armies > 0 && per_cents > 0) ||
@@ -118,7 +122,7 @@ struct Mentions {
     }
 };
 
-Mentions check_mentions(const Cursor& chat, const Commanders& commanders) {
+Mentions mentions_in(const Cursor& chat, const Commanders& commanders) {
     Mentions found;
     for (Cursor cursor = chat; !cursor.done();) {
         const Cursor start = cursor;
@@ -126,21 +130,16 @@ Mentions check_mentions(const Cursor& chat, const Commanders& commanders) {
             const bool is_army = who->kind == Commander::Kind::army;
             found.names += who->kind == Commander::Kind::kingdom ? 0 : 1;
             found.armies += is_army ? 1 : 0;
-            if (is_addressed(*who, cursor, !chat.is_before(start)) ||
-                (is_army && start.previous().is("hold move advance retreat"))) {
-                refuse_as_order(chat);
-            }
+            found.instruction = found.instruction || is_addressed(*who, cursor, !chat.is_before(start)) ||
+                                (is_army && start.previous().is("hold move advance retreat"));
         } else if (take_date(cursor)) {
             continue;
         } else if (cursor.peek().is_number()) {
             (cursor.peek(1).is("%") ? found.per_cents : found.scores) += at_casualties(cursor) ? 1 : 0;
             found.small_numbers += cursor.peek().text.size() <= 2 ? 1 : 0;
-            if (count_directions(cursor) >= 2) {
-                refuse_as_order(chat);
-            }
-        } else if (at_hex_choice(cursor)) {
-            refuse_as_order(chat);
+            found.instruction = count_directions(cursor) >= 2 || found.instruction;
         } else {
+            found.instruction = found.instruction || at_hex_choice(cursor);
             cursor.next();
         }
     }
@@ -157,11 +156,15 @@ void require_no_hex_instruction(const Cursor& chat, const Commanders& commanders
     if (Cursor date = chat; !take_date(date)) {
         check_label(chat, commanders.names());
     }
-    if (check_mentions(chat, commanders).suggest_a_result()) {
+    const Mentions found = mentions_in(chat, commanders);
+    if (found.suggest_a_result()) {
         refuse(chat.where(),
                "{} looks like a result but cannot be read; write it as 'E1 beats N1 47-18' or "
                "'E1 (30%) draws with N1 (25%)', or start the line with '# ' if it is chat",
                chat.quoted());
+    }
+    if (found.instruction) {
+        refuse_as_order(chat);
     }
 }
 

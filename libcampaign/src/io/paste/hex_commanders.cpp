@@ -43,8 +43,16 @@ void Commanders::add(Commander::Kind kind, const std::string& name, hex::ArmyId 
 }
 
 const Commander* Commanders::take(Cursor& cursor) const {
-    const auto number = names_.take(cursor);
-    return number ? &commanders_[*number] : nullptr;
+    Cursor end = cursor;
+    const auto number = names_.take(end);
+    const bool is_move = cursor.at(directions) && cursor.until(end).after(1).done() && !end.at(": =") &&
+                         !end.peek().is_word() && !(end.at("(") && end.peek(2).is("%")) &&
+                         !cursor.previous().is("army # beats beat defeats defeated to with");
+    if (!number || is_move) {
+        return nullptr;
+    }
+    cursor = end;
+    return &commanders_[*number];
 }
 
 Commander Commanders::both(const Commander& first, const Commander& second, const Cursor& words) {

@@ -32,7 +32,7 @@ class Commanders {
 public:
     Commanders(const hex::State& state, const hex::Inputs& inputs);
 
-    /// Null if no name starts here.
+    /// Null if no name starts here. A name such as `2`, which is also a move, needs `Army` before it or a colon after.
     const Commander* take(Cursor& cursor) const;
     /// Keeps the armies of `first` that `second` also stands for, as in `Coel (N1)`. Refuses if there are none.
     [[nodiscard]] static Commander both(const Commander& first, const Commander& second, const Cursor& words);

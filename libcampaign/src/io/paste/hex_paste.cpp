@@ -27,6 +27,7 @@ public:
         Cursor cursor = line;
         const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
         skip_list_marks(cursor, names());
+        const std::size_t results = inputs_.results.size();
         const bool numbered = cursor.previous().is(". )");
         if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor)) {
             skip_lead(cursor);
@@ -42,6 +43,11 @@ public:
             // In a numbered list on one line, an item's number would pass for the last move of the item before.
             if (next.done() || (numbered && end.at(". )")) || !take_instruction(next)) {
                 check_tail(cursor, remarked);
+                if (inputs_.results.size() > results &&
+                    (next.at(stay_words) || next.at(advance_words) || next.at(retreat_words))) {
+                    refuse(next.where(), "{} names no army; write it on a line of its own, as in 'E1 stays'",
+                           next.quoted());
+                }
                 return cursor;
             }
             cursor = next;
@@ -118,7 +124,7 @@ private:
         skip_lead(cursor);
         const Cursor start = cursor;
         const Commander* first = commanders_.take(cursor);
-        if (first == nullptr || (start.at(directions) && cursor.peek().is_number() && !start.previous().is("army #"))) {
+        if (first == nullptr) {
             return std::nullopt;
         }
         OrderLabel label{*first, start.until(cursor).where()};
@@ -159,7 +165,9 @@ private:
         Cursor end = cursor;
         end.take_brackets();
         if (const Commander* other = commanders_.take(inside); other != nullptr && inside.at(") ,")) {
-            label.who = Commanders::both(label.who, *other, cursor.until(end));
+            if (other->name != label.who.name) {
+                label.who = Commanders::both(label.who, *other, cursor.until(end));
+            }
         } else if (end.said_all() && !end.at(":") && (inside.at(directions) || inside.at(hold_words))) {
             return;
         }
@@ -196,7 +204,7 @@ private:
     /// The line after a label that had nothing after it.
     bool take_late_order(Cursor& cursor, const OrderLabel& label) {
         Cursor rest = cursor;
-        if (commanders_.take(rest) != nullptr && (!cursor.at(directions) || !rest.peek().is_number())) {
+        if (commanders_.take(rest) != nullptr) {
             return false;
         }
         rest = cursor;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "io/limits.hpp"
 #include "io/paste/hex_grammar.hpp"
 #include "io/text.hpp"
 
@@ -130,6 +131,10 @@ private:
         Cursor end = cursor;
         const Commander* who = commanders_.take(end);
         if (who != nullptr && who->kind != Commander::Kind::kingdom) {
+            if (who->armies.size() > limits::armies_of_named_player) {
+                refuse(cursor.until(end).where(), "{} has more than {} armies; name the one that fought",
+                       in_quotes(who->name), limits::armies_of_named_player);
+            }
             cursor = end;
             return {*who};
         }
@@ -150,7 +155,8 @@ private:
             if (other->kind != Commander::Kind::kingdom) {
                 side.who = Commanders::both(side.who, *other, start.until(cursor));
             }
-        } else if (cursor.at(hedges) || cursor.at("? inflicted inflicting inflicts caused dealt killed remaining")) {
+        } else if (cursor.at(hedges) ||
+                   cursor.at("? was got been inflicted inflicting inflicts caused dealt killed remaining")) {
             refuse(start.first().where(), "{} leaves the result {} in doubt; {}", start.first().quoted(),
                    line_.quoted(), result_form);
         } else if (cursor.peek().is_number() && cursor.peek(1).is("%")) {
@@ -250,8 +256,9 @@ std::optional<hex::ReportedResult> take_result(Cursor& cursor, const Commanders&
     }
     const Lexicon& names = commanders.names();
     const Cursor subject = cursor.until(verb->start);
-    const bool named = names.starts(subject) && names.starts(verb->end) && !subject.finds(hedges) &&
-                       !subject.finds(": =") && !cursor.finds("?");
+    const bool has_opponent = names.starts(verb->end) || (verb->end.peek().is_word() && verb->end.peek().has_digit());
+    const bool named =
+        names.starts(subject) && has_opponent && !subject.finds(hedges) && !subject.finds(": =") && !cursor.finds("?");
     if (!named && !(has_figures(cursor) && (names.occurs_in(cursor) || has_figures(verb->end)))) {
         return std::nullopt;
     }

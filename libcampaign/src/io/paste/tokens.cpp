@@ -17,11 +17,13 @@ void drop_emphasis(std::vector<Token>& tokens) {
         std::count_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "*"; });
     std::vector<Token> kept;
     bool gap = false;
+    bool after_number = false;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         Token& token = tokens[index];
-        const bool multiplies = token.text == "*" && !kept.empty() && kept.back().is_number() &&
-                                index + 1 < tokens.size() && tokens[index + 1].is_number() &&
+        const bool multiplies = token.text == "*" && after_number && index + 1 < tokens.size() &&
+                                tokens[index + 1].is_number() &&
                                 (stars % 2 == 1 || token.glued == tokens[index + 1].glued);
+        after_number = token.is_number();
         if (token.is_mark() && token.is("* _ ` \" \\") && !multiplies) {
             gap = gap || !token.glued;
         } else {

@@ -9,13 +9,13 @@ season_round: 1
 kingdoms:
   East:
     court: Venta Iceni
-    controls: [Venta Iceni, Brampton, Branodunum, Gariannonum, Gayton, Scole, Thetford, Toftrees]
+    controls: [Venta Iceni, Ashwicken, Branodunum, Gariannonum, Gayton, Scole, Thetford, Toftrees]
   North:
     court: Lindum
-    controls: [Lindum, Ad Pontem, Ancaster, Bannovallum, Caistor, Casterton, Segelocum, Winterton]
+    controls: [Lindum, Ad Pontem, Danum, Bannovallum, Caistor, Casterton, Petuaria, Segelocum]
   South:
     court: Venta Belgarum
-    controls: [Venta Belgarum, Bignor, Clausentum, Leucomagus, Neatham, Noviomagus, Portus Adurni, Sorviodunum]
+    controls: [Venta Belgarum, Calleva, Clausentum, Leucomagus, Neatham, Noviomagus, Portus Adurni, Sorviodunum]
 armies:
   E1: {kingdom: East, at: [26, 15], player: Aelfwyn the Tardy}  # Thetford
   E2: {kingdom: East, at: [30, 17], player: Wuffa Eelcatcher}  # Scole

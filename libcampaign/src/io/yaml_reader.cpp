@@ -210,6 +210,7 @@ private:
     void check_key(Open& map, const Node& key) {
         if (!map.bracketed) {
             check_indentation(key.where());
+            note(missing_colon(key.text(), key.where()));
         }
         if (!key.is_scalar()) {
             problems_.add(key.where(), "a key must be a word or a name; put it in quotes");
@@ -225,7 +226,11 @@ private:
             return;
         }
         unchecked_ = source_->text.find('\n', key.offset);
-        if (const auto fault = bad_indentation(key)) {
+        note(bad_indentation(key));
+    }
+
+    void note(const std::optional<Diagnostic>& fault) {
+        if (fault) {
             problems_.attempt([&] { throw InputError{{*fault}}; });
         }
     }

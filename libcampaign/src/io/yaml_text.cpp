@@ -55,11 +55,17 @@ std::string with_halves_joined(std::string_view json) {
 
 /// Whether a line of a mapping is a key and a value with no `: ` between them.
 bool lacks_colon(std::string_view line) {
+    line = line.substr(0, line.find(" {"));
     const auto starts_key = [](char first) {
         return std::string_view{"-[]{}#|>\"'%?&*!."}.find(first) == std::string_view::npos;
     };
     return !line.empty() && starts_key(line.front()) && line.find(": ") == std::string_view::npos &&
            line.find(":\t") == std::string_view::npos && !line.ends_with(':');
+}
+
+Diagnostic as_colonless(std::string_view text, const Where& place) {
+    return diagnose(place,
+                    fmt::format("{} is missing a colon, or the space after it; write 'key: value'", in_quotes(text)));
 }
 
 /// The parser reads a line without a colon as the start of a longer value, and only stumbles on the next.
@@ -144,6 +150,19 @@ std::optional<Diagnostic> bad_indentation(const Where& place) {
     }
     return diagnose(line.part(indent, 1), fmt::format("this line is indented with a {}; YAML needs plain spaces",
                                                       content > 0 ? "tab" : "no-break space"));
+}
+
+std::optional<Diagnostic> missing_colon(std::string_view key, const Where& place) {
+    const std::string_view text = text_from(place);
+    if (key.empty() || key.size() != place.length || !text.starts_with(key)) {
+        return std::nullopt;
+    }
+    const std::size_t next = text.find_first_not_of(" \t", key.size());
+    const bool opens_bracket = key.find(" {") != std::string_view::npos && key.find('}') == std::string_view::npos;
+    if (next != std::string_view::npos && text[next] == ':' && !opens_bracket) {
+        return std::nullopt;
+    }
+    return as_colonless(key, place);
 }
 
 void require_closing_quote(const Where& place) {

@@ -18,6 +18,9 @@ namespace campaign {
 /// The tab or the no-break space in the indentation of the line that holds `place`, as a fault.
 [[nodiscard]] std::optional<Diagnostic> bad_indentation(const Where& place);
 
+/// A key of an unbracketed mapping that the parser made of a line with no colon, as a fault.
+[[nodiscard]] std::optional<Diagnostic> missing_colon(std::string_view key, const Where& place);
+
 /// Refuses a quoted scalar that starts at `place` and never ends.
 void require_closing_quote(const Where& place);
 

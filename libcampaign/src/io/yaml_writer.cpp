@@ -22,8 +22,10 @@ bool reads_as_text(std::string_view text) {
     const auto harmless = [](char byte) {
         return is_letter(byte) || std::string_view{"0123456789 -_./'+()"}.find(byte) != std::string_view::npos;
     };
-    return !text.empty() && is_letter(text.front()) && text.back() != ' ' &&
-           std::all_of(text.begin(), text.end(), harmless) &&
+    constexpr auto blanks = std::to_array<std::string_view>({"\u0085", "\u00A0", "\u2028", "\u2029", "\uFEFF"});
+    const auto occurs = [&](std::string_view blank) { return text.find(blank) != std::string_view::npos; };
+    return !text.empty() && is_letter(text.front()) && std::none_of(blanks.begin(), blanks.end(), occurs) &&
+           text.back() != ' ' && std::all_of(text.begin(), text.end(), harmless) &&
            std::none_of(special.begin(), special.end(), [&](std::string_view word) { return same_word(word, text); });
 }
 

@@ -1,0 +1,25 @@
+# libFuzzer targets for the parsers. `tests/fuzz/run` builds and runs them.
+option(CAMPAIGN_FUZZ "Build the libFuzzer targets (needs clang and CAMPAIGN_SANITIZE)" OFF)
+if(NOT CAMPAIGN_FUZZ)
+  return()
+endif()
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang" OR NOT CAMPAIGN_SANITIZE)
+  message(FATAL_ERROR "CAMPAIGN_FUZZ needs clang and -DCAMPAIGN_SANITIZE=ON")
+endif()
+
+target_compile_options(libcampaign PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(campaign_rules PRIVATE -fsanitize=fuzzer-no-link)
+
+add_library(fuzz_support OBJECT fuzz.cpp)
+campaign_settings(fuzz_support)
+target_compile_definitions(fuzz_support PRIVATE CAMPAIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzz_support PUBLIC campaign::campaign fmt::fmt)
+
+add_custom_target(fuzzers)
+foreach(parser hex_paste territory_paste yaml import)
+  add_executable(fuzz_${parser} ${parser}.cpp)
+  campaign_settings(fuzz_${parser})
+  target_link_libraries(fuzz_${parser} PRIVATE fuzz_support)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()

@@ -52,7 +52,7 @@ def main(out: Path) -> None:
             literals(f"{source}/paste/{game}*", f"{source}/paste/chat.*", f"{source}/paste/markup.cpp"),
         )
     write(out / "yaml", yaml_files(), literals(f"{source}/*.cpp", f"{source}/hex/*", f"{source}/territory/*"))
-    maps = [*texts("tests/**/*.tmx", "tests/**/*.tmj", "tests/**/*.wxx", "tests/**/*.xml"), *literals("tests/unit/import/*")]
+    maps = [*texts("tests/fuzz/maps/*"), *literals("tests/unit/import/*")]
     write(out / "import", maps, literals(f"{source}/import/*"))
 
 

@@ -82,9 +82,7 @@ std::optional<Diagnostic> slip_before(const YamlFailure& failure) {
         const std::size_t indent = std::min(whole.find_first_not_of(' '), whole.size());
         const std::string_view content = whole.substr(indent, whole.find(" #", indent) - indent);
         if (lacks_colon(content)) {
-            return diagnose(
-                line.part(indent, content.size()),
-                fmt::format("{} is missing a colon, or the space after it; write 'key: value'", in_quotes(content)));
+            return as_colonless(content, line.part(indent, content.size()));
         }
         if (line.offset + line.length == text.size()) {
             break;

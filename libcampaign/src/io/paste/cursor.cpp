@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/problems.hpp"
 #include "io/text.hpp"
 
 namespace campaign::paste {
@@ -34,7 +35,17 @@ bool Cursor::said_all() const {
     return rest.done();
 }
 
+void Cursor::spend(std::size_t effort) const {
+    constexpr std::size_t most_effort = 10'000'000;
+    *line_->effort += effort;
+    if (*line_->effort > most_effort) {
+        refuse(line_->where,
+               "the text up to here has reached the limit of what can be searched; split the file, or cut its chat");
+    }
+}
+
 const Token& Cursor::next() {
+    spend(1);
     const Token& token = peek();
     at_ = std::min(at_ + 1, end_);
     return token;

@@ -50,6 +50,10 @@ public:
     [[nodiscard]] std::string quoted() const;
     [[nodiscard]] const Line& line() const { return *line_; }
 
+    /// Counts work, as each step does, and refuses a file that takes too much. Looking ahead and searching for a near
+    /// name are not linear, and this one bound holds for them all.
+    void spend(std::size_t effort) const;
+
 private:
     const Line* line_;
     std::size_t at_ = 0;

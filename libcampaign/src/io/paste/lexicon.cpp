@@ -31,7 +31,6 @@ std::optional<std::size_t> Lexicon::take(Cursor& cursor) const {
         if (branch == branches_.end()) {
             break;
         }
-        spend(4, start);
         node = branch->second;
         if (names_at_node_.contains(node)) {
             longest = node;
@@ -68,7 +67,7 @@ bool Lexicon::is_cut_short(const Cursor& cursor) const {
     std::vector<std::string_view> sequels;
     for (auto branch = branches_.lower_bound({node, ""}); branch != branches_.end() && branch->first.first == node;
          ++branch) {
-        spend(branch->first.second.size(), cursor);
+        cursor.spend(branch->first.second.size());
         sequels.emplace_back(branch->first.second);
     }
     return nearest(end.peek().text, sequels).has_value();
@@ -77,7 +76,7 @@ bool Lexicon::is_cut_short(const Cursor& cursor) const {
 bool Lexicon::is_near(const Cursor& words) const {
     const auto [known, is_new] = nearness_.emplace(words.text(), false);
     if (is_new && !words.done()) {
-        spend(bytes_, words);
+        words.spend(bytes_);
         known->second = nearest(known->first, all()).has_value();
     }
     return known->second;
@@ -88,14 +87,6 @@ void Lexicon::refuse_unknown(std::string_view kind, const Cursor& words) const {
         refuse(words.where(), "the {} is missing here; name it", kind);
     }
     refuse(words.where(), "unknown {} {}; {}", kind, words.quoted(), suggestion(words.text(), all()));
-}
-
-void Lexicon::spend(std::size_t effort, const Cursor& cursor) const {
-    constexpr std::size_t most_effort = 10'000'000;
-    effort_ += effort;
-    if (effort_ > most_effort) {
-        refuse(cursor.where(), "there is too much text to search for so many names; split the file, or cut its chat");
-    }
 }
 
 }  // namespace campaign::paste

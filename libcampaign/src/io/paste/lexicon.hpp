@@ -30,8 +30,6 @@ public:
     [[noreturn]] void refuse_unknown(std::string_view kind, const Cursor& words) const;
 
 private:
-    /// Counts work, so that no mix of many names and many lines can take long.
-    void spend(std::size_t effort, const Cursor& cursor) const;
     [[nodiscard]] std::vector<std::string_view> all() const { return {spellings_.begin(), spellings_.end()}; }
 
     /// A tree of tokens, whose root is node 0.
@@ -41,7 +39,6 @@ private:
     std::vector<std::string> spellings_;
     std::size_t bytes_ = 0;
     mutable std::map<std::string, bool> nearness_;
-    mutable std::size_t effort_ = 0;
 };
 
 }  // namespace campaign::paste

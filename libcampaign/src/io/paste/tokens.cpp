@@ -163,6 +163,7 @@ void for_each_line(const SourcePtr& source, const std::function<void(const Line&
     Scanner scanner{text};
     std::size_t lines = 0;
     std::size_t tokens = 0;
+    std::size_t effort = 0;
     int number = 1;
     for (std::size_t start = 0; start < text.size(); ++start, ++number) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
@@ -171,7 +172,7 @@ void for_each_line(const SourcePtr& source, const std::function<void(const Line&
                    limits::pasted_line_bytes);
         }
         while (start < end) {
-            Line line{Where::in(source, start), number};
+            Line line{Where::in(source, start), number, &effort};
             start = scanner.scan(start, end, line);
             if (line.tokens.empty() && !scanner.met_comment()) {
                 continue;

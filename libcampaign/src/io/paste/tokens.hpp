@@ -37,6 +37,8 @@ struct Token {
 struct Line {
     Where where;
     int number = 0;
+    /// The work done on the whole file so far: see `Cursor::spend`.
+    std::size_t* effort = nullptr;
     std::vector<Token> tokens{};
     /// The first token that is struck through.
     std::optional<Token> struck{};

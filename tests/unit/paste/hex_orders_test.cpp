@@ -67,6 +67,8 @@ TEST(PastedOrders, IgnoreMarkup) {
                      "## E1: 2 4 10",
                      "1. E1: 2 4 10",
                      "2) E1: 2 4 10",
+                     "[glow=red,2]E1: [shout]2 4 10[/shout][/glow]",
+                     "E1) 2 4 10",
                      "(a) E1: 2 4 10",
                      "[list][*]E1: 2 4 10[/list]",
                      "```\nE1: 2 4 10\n```",
@@ -163,6 +165,7 @@ TEST(PastedOrders, DoubtfulOnesAreRefused) {
                                    {"Please hold E1", "hold E1"},
                                    {"E1 will hold", "will hold"},
                                    {"E1, E2: hold", "E2"},
+                                   {"E1: 2 4 and E2", "E2"},
                                    {"E1 and E2 hold", "E2"},
                                    {"E1: 2 4\nE1: 2 6", "post.txt:1"}});
 }
@@ -209,6 +212,8 @@ TEST(PastedOrders, ChatIsSkipped) {
                                 "Aelle: thanks all",
                                 "Aelle: hold on a moment",
                                 "Posts: 12",
+                                "#12",
+                                "Subject: Round 4 orders for E1",
                                 "Joined: Sat Feb 02, 2008 4:10 pm",
                                 "I am away for 2-4 days",
                                 "I'm away 10-12 August",

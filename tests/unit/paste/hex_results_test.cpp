@@ -57,6 +57,7 @@ TEST(PastedResults, DoubtfulOnesAreRefused) {
                                       {"E2 beats N1", "casualties"},
                                       {"E2 (18%) beats N1", "casualties"},
                                       {"E2 beats N1 47", "casualties"},
+                                      {"Cissa beats Coel Briton 60-80 (1580)", "casualties"},
                                       {"E2 beats N1 147-18", "100%"},
                                       {"E2 beats N1 47.5-18", "whole"},
                                       {"E2 beats N1 47-18.5", "5"},

@@ -43,7 +43,8 @@ bool reads_as_order(Cursor cursor) {
 void check_stray_moves(const Cursor& chat) {
     Cursor end = chat;
     const std::size_t count = count_directions(end);
-    const bool bare = end.said_all() || end.at("( #") || end.at(courtesies);
+    // Forums number their posts as `#12`.
+    const bool bare = (end.said_all() || end.at("( #") || end.at(courtesies)) && !chat.previous().is("#");
     if (count >= 2 || (bare && (count == 1 || is_run_together(chat.peek()))) ||
         (chat.at(hold_words) && chat.after(1).said_all())) {
         refuse_stray_moves(chat);

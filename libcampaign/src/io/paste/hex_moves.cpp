@@ -10,8 +10,7 @@ constexpr std::string_view spelt_moves =
     "o zero two four six eight ten twelve twice thrice";
 /// After one of these, the number before it was a count and no move.
 constexpr std::string_view counted_things =
-    "mp mps movement point points pts hex hexes step steps move moves time times x turn turns round rounds left more "
-    "spare remaining total fp vp am pm days hours % +";
+    "mp mps movement points pts hex hexes steps moves times x turns rounds spare remaining fp vp pm days hours % +";
 
 /// The marks and words between this move and the next, which it steps over; none if no number comes next.
 std::optional<std::string> take_gap(Cursor& cursor) {

@@ -29,7 +29,7 @@ public:
         skip_list_marks(cursor, names());
         const std::size_t results = inputs_.results.size();
         const bool numbered = cursor.previous().is(". )");
-        if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor)) {
+        if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor, true)) {
             skip_lead(cursor);
             require_no_hex_instruction(cursor, commanders_);
             return line;
@@ -41,7 +41,7 @@ public:
             Cursor next = cursor;
             next.skip("and then");
             // In a numbered list on one line, an item's number would pass for the last move of the item before.
-            if (next.done() || (numbered && end.at(". )")) || !take_instruction(next)) {
+            if (next.done() || (numbered && end.at(". )")) || !take_instruction(next, false)) {
                 check_tail(cursor, remarked);
                 if (inputs_.results.size() > results &&
                     (next.at(stay_words) || next.at(advance_words) || next.at(retreat_words))) {
@@ -64,9 +64,9 @@ private:
         }
     }
 
-    bool take_instruction(Cursor& cursor) {
+    bool take_instruction(Cursor& cursor, bool opens_line) {
         Cursor rest = cursor;
-        const bool taken = take_word(rest) || take_report(rest) || take_command(rest);
+        const bool taken = take_word(rest) || take_report(rest) || take_command(rest, opens_line);
         cursor = taken ? rest : cursor;
         return taken;
     }
@@ -140,7 +140,7 @@ private:
             } else if (cursor.at("(") && !remark_ends_line) {
                 take_label_remark(cursor, label);
             } else if (!cursor.take_possessive()) {
-                cursor.take(", / ] army order orders move moves");
+                cursor.take(", . / ) ] army order orders move moves");
             }
             more = before.is_before(cursor);
         }
@@ -174,12 +174,13 @@ private:
         cursor = end;
     }
 
-    bool take_command(Cursor& cursor) {
+    bool take_command(Cursor& cursor, bool opens_line) {
         const auto label = take_label(cursor);
         if (!label) {
             return false;
         }
-        if (is_unfilled(cursor) && (label->marked || label->is_army())) {
+        // A bare name at the end of another instruction, as in `E1: 2 4 and E2`, is no label.
+        if (is_unfilled(cursor) && (label->marked || (label->is_army() && opens_line))) {
             unfilled_ = label;
             return true;
         }

@@ -203,7 +203,7 @@ private:
             return start.previous().is("( [") && end.at(") ]") && !has_figures(end);
         }
         const bool before_force = end.at("(") && end.peek(1).is_number() && end.peek(2).is(")");
-        return !(std::max(pair[0], pair[1]) > all_lost || before_force) || !has_figures(end);
+        return !before_force && (std::max(pair[0], pair[1]) <= all_lost || !has_figures(end));
     }
 
     static void require_whole(const Cursor& figure) {

@@ -82,8 +82,12 @@ std::optional<Tag> tag_at(std::string_view text) {
     }
     const Token name{Token::Kind::word, false, fold(spelt)};
     const Tag::Effect effect = effect_of(name, closes);
+    // Forums add tags of their own, which give themselves away by a setting or by being closed.
+    const bool is_closed =
+        closes || text.substr(0, longest_tag).find("[/" + std::string{spelt} + "]") != std::string_view::npos;
     const bool known = effect != Tag::Effect::none || name.is(inline_tags);
-    return known || (closes && !name.has_digit()) ? std::optional{Tag{effect, end + 1}} : std::nullopt;
+    return known || ((is_closed || after.starts_with('=')) && !name.has_digit()) ? std::optional{Tag{effect, end + 1}}
+                                                                                 : std::nullopt;
 }
 
 std::size_t link_at(std::string_view text) {

@@ -9,6 +9,7 @@ using Hops = std::vector<std::vector<int>>;
 using Positions = std::vector<std::optional<Point>>;
 
 constexpr double golden_degrees = 137.50776;
+constexpr double wanted_gap = 0.92;
 constexpr int settling_passes = 120;
 
 /// The most room that a map of `count` territories may take, so that their names stay legible.
@@ -42,12 +43,12 @@ Hops hops_of(const Borders& borders) {
     return hops;
 }
 
-/// Scaled so that the median distance from a territory to its nearest neighbour is just under 1.
-Positions normalised(Positions given) {
+/// The median distance from a position to the nearest other; 0 if there are no two that differ.
+double usual_gap(const Positions& positions) {
     std::vector<double> gaps;
-    for (const auto& one : given) {
+    for (const auto& one : positions) {
         double nearest = HUGE_VAL;
-        for (const auto& other : given) {
+        for (const auto& other : positions) {
             const double gap = one && other ? distance(*one, *other) : 0;
             nearest = gap > 0 ? std::min(nearest, gap) : nearest;
         }
@@ -55,14 +56,20 @@ Positions normalised(Positions given) {
             gaps.push_back(nearest);
         }
     }
-    if (gaps.empty()) {
+    std::sort(gaps.begin(), gaps.end());
+    return gaps.empty() ? 0 : gaps[gaps.size() / 2];
+}
+
+/// In the layout's units; or none at all, if they are of no use.
+Positions normalised(Positions given) {
+    const double gap = usual_gap(given);
+    if (gap <= 0) {
         return Positions(given.size());
     }
-    std::sort(gaps.begin(), gaps.end());
     const Point origin = **std::find_if(given.begin(), given.end(), [](const auto& at) { return at.has_value(); });
     for (auto& at : given) {
         if (at) {
-            at = (*at - origin) * (0.92 / gaps[gaps.size() / 2]);
+            at = (*at - origin) * (wanted_gap / gap);
             if (!(distance(*at, {}) <= 2 * longest_side(given.size()))) {
                 return Positions(given.size());
             }
@@ -140,14 +147,35 @@ Line folded(const Hops& hops) {
     return places;
 }
 
-/// A map where all borders all settles into a knot, which is blown up until there is room in it for each.
+/// A map with many borders settles into a knot, which is enlarged until there is room in it for each territory.
 Line roomy(Line places) {
     const Point size = Box::of(places).grown(0.5).size();
-    const double factor = std::sqrt(std::max(1.0, 1.1 * static_cast<double>(places.size()) / (size.x * size.y)));
+    const double for_area = std::sqrt(1.1 * static_cast<double>(places.size()) / (size.x * size.y));
+    const double for_gaps = wanted_gap / std::max(0.55, usual_gap({places.begin(), places.end()}));
+    const double factor = std::max({1.0, for_area, for_gaps});
     for (Point& place : places) {
         place = place * factor;
     }
     return places;
+}
+
+/// Turned to the angle at which it wastes least of a page that is wider than high.
+Line squared_up(const Line& places) {
+    Line best;
+    double least = HUGE_VAL;
+    for (int degrees = 0; degrees < 180; degrees += 5) {
+        const Point way = polar(1, degrees);
+        Line line;
+        for (const Point place : places) {
+            line.push_back(way * place.x + turned(way) * place.y);
+        }
+        const Point size = Box::of(line).grown(1).size();
+        if (const double waste = size.x * size.y * (size.y > size.x ? 1.05 : 1); waste < least) {
+            least = waste;
+            best = std::move(line);
+        }
+    }
+    return best;
 }
 
 Line spaced_out(const Line& places) {
@@ -169,6 +197,9 @@ Line lay_out(const Borders& borders, const std::vector<std::optional<Point>>& gi
     const Hops hops = hops_of(borders);
     for (const Positions& fixed : {normalised(given), Positions(given.size())}) {
         Line places = settled(hops, fixed);
+        if (std::none_of(fixed.begin(), fixed.end(), [](const auto& at) { return at.has_value(); })) {
+            places = squared_up(places);
+        }
         if (is_compact(places)) {
             return spaced_out(roomy(std::move(places)));
         }

@@ -119,6 +119,9 @@ void draw_hatched(Canvas& canvas, const Livery& livery, const Shape& shape, doub
     canvas.fill(shape, livery.tint.faded(strength));
     const Tint tint = livery.contrast.rgb == ink.rgb ? ink.faded(0.22) : livery.tint.faded(0.5);
     const double dash = livery.number / angles.size() % 2 == 0 ? 0 : 5;
+    if (canvas.scale() < 0.3) {
+        return;
+    }
     canvas.within(shape, [&] {
         canvas.strokes(hatch_lines(Box::of(points), angles[livery.number % angles.size()]), {tint, 1.8, dash});
     });

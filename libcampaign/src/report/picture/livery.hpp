@@ -24,7 +24,7 @@ struct Livery {
 void draw_emblem(Canvas& canvas, const Livery& livery, Point centre, double radius);
 /// The emblem on a disc.
 void draw_badge(Canvas& canvas, const Livery& livery, Point centre, double radius);
-/// Tints an area and hatches it. `strength` is the opacity of the tint.
+/// Tints an area, and hatches it unless that would be too fine to see. `strength` is the opacity of the tint.
 void draw_hatched(Canvas& canvas, const Livery& livery, const Shape& shape, double strength);
 
 }  // namespace campaign::picture

@@ -159,9 +159,12 @@ Regions grow_regions(const Borders& borders, const Line& places) {
     constexpr Smoothing smoothing{3, 0};
     regions.shapes.resize(places.size());
     for (auto& [territory, shape] : outlines(claims.lattice(), claims.areas(), smoothing)) {
-        regions.land.insert(regions.land.end(), shape.begin(), shape.end());
         regions.shapes[static_cast<std::size_t>(territory)] = std::move(shape);
     }
+    Areas land = claims.areas();
+    std::replace_if(
+        land.begin(), land.end(), [](int area) { return area != no_area; }, 0);
+    regions.land = outlines(claims.lattice(), land, smoothing)[0];
     return regions;
 }
 

@@ -19,7 +19,7 @@ struct Regions {
     /// By territory: where its name goes, and its outline.
     Line centres;
     std::vector<Shape> shapes;
-    /// All the outlines together.
+    /// The outline of them all.
     Shape land;
     /// For each two regions that touch, a point on their border.
     std::map<Border, Point> crossings;

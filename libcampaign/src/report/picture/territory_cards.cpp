@@ -4,8 +4,9 @@
 namespace campaign::picture {
 namespace {
 
-/// Narrow enough that the names of two territories at the least spacing stay apart.
-constexpr Font territory_font{21, Font::Face::serif, ink, paper.faded(0.92), 0.9 * least_spacing* region_span};
+/// A card is drawn to suit this much room, and then scaled to the distance to the nearest other one.
+constexpr double card_room = 132;
+constexpr Font territory_font{21, Font::Face::serif, ink, paper.faded(0.92), 0.85 * card_room};
 constexpr Livery any_player{{0x8a8478}, white, 4};
 
 /// A symbol, and the room that it takes in a row.
@@ -158,14 +159,14 @@ std::vector<std::string> lines_of_name(const std::string& name) {
 }
 
 /// Returns the height that it took.
-double write_name(Canvas& canvas, const std::string& name, Point centre) {
+double write_name(Canvas& canvas, const std::string& name) {
     const std::vector<std::string> lines = lines_of_name(name);
     Font font = territory_font;
     for (const std::string& line : lines) {
         font.size = std::min(font.size, fitted(line, territory_font).size);
     }
     const double height = font.size * static_cast<double>(lines.size());
-    Point at = centre + Point{0, (font.size - height) / 2};
+    Point at{0, (font.size - height) / 2};
     for (const std::string& line : lines) {
         canvas.text(line, at, font);
         at.y += font.size;
@@ -183,9 +184,16 @@ KeyEntry entry_for(std::string text, const Token& token) {
 void draw_cards(Canvas& canvas, const TerritoryView& view, const Gazette& gazette) {
     for (const territory::TerritoryId id : view.state.lands.ids()) {
         const Point centre = view.regions.centres[id.index()];
-        const double half = write_name(canvas, view.state.name(id), centre) / 2;
-        draw_row(canvas, sites_of(view, id), centre - Point{0, half + 21});
-        draw_row(canvas, forces_of(view, view.state.lands[id].owner, gazette[id]), centre + Point{0, half + 21});
+        double room = region_span;
+        for (const Point other : view.regions.centres) {
+            const double gap = distance(centre, other);
+            room = gap > 0 ? std::min(room, gap) : room;
+        }
+        canvas.at(centre, room / card_room, [&] {
+            const double row = write_name(canvas, view.state.name(id)) / 2 + 19;
+            draw_row(canvas, sites_of(view, id), {0, -row});
+            draw_row(canvas, forces_of(view, view.state.lands[id].owner, gazette[id]), {0, row});
+        });
     }
 }
 

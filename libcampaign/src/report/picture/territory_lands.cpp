@@ -18,7 +18,18 @@ constexpr double great_river = 11;
 void draw_holding(Canvas& canvas, const Livery& livery, const Shape& shape) {
     canvas.fill(shape, paper);
     draw_hatched(canvas, livery, shape, livery.tint.rgb == white.rgb ? 1 : 0.36);
-    canvas.within(shape, [&] { canvas.outline(shape, {livery.tint, 13}); });
+    canvas.within(shape, [&] { canvas.outline(shape, {livery.tint.faded(0.6), 14}); });
+}
+
+/// It is brightest at the brink, so that a narrow chasm cannot be taken for a border.
+void draw_fire(Canvas& canvas, const Shape& land) {
+    if (canvas.scale() > 0.5) {
+        for (const double width : {76.0, 54.0, 36.0}) {
+            canvas.outline(land, {embers.faded(7 / width), width});
+        }
+    }
+    canvas.outline(land, {embers, 21});
+    canvas.outline(land, {{0xffb545}, 9});
 }
 
 void draw_passage(Canvas& canvas, const Line& line) {
@@ -111,19 +122,18 @@ TerritoryView view_of(const territory::State& state) {
 void draw_lands(Canvas& canvas, const TerritoryView& view) {
     const Regions& regions = view.regions;
     canvas.fill({regions.bounds.corners()}, abyss);
-    for (const double width : {64.0, 42.0, 24.0, 11.0}) {
-        canvas.outline(regions.land, {embers.faded(0.06 + 3.5 / width), width});
-    }
+    draw_fire(canvas, regions.land);
     for (const territory::TerritoryId id : view.state.lands.ids()) {
         const Shape& shape = regions.shapes[id.index()];
         if (const territory::PlayerId owner = view.state.lands[id].owner; owner && !shape.empty()) {
             draw_holding(canvas, view.liveries[owner.index()], shape);
         } else {
             canvas.fill(shape, free_land[id.index() % free_land.size()]);
-            canvas.within(shape, [&] { canvas.outline(shape, {ink.faded(0.08), 16}); });
         }
     }
-    canvas.outline(regions.land, {ink, 2.4});
+    for (const Shape& shape : regions.shapes) {
+        canvas.outline(shape, {ink, 2.6});
+    }
     std::vector<Line> courses;
     for (const territory::Territories& river : view.state.board->map().rivers) {
         if (!river.empty()) {
@@ -158,7 +168,7 @@ KeyGroup lands_key(const TerritoryView& view) {
     const auto swatch = [](Tint tint) {
         return [tint](Canvas& canvas) { canvas.figure(Box::around({}, {52, 46}).corners(), tint, {ink, 1.5}); };
     };
-    KeyGroup group{"Ground", {{"uncontrolled", swatch(free_land[0])}, {"no way across", swatch(abyss)}}};
+    KeyGroup group{"Ground", {{"uncontrolled", swatch(free_land[0])}, {"fire: no way across", swatch(embers)}}};
     if (!view.state.board->map().rivers.empty()) {
         group.entries.push_back(
             {"river", [](Canvas& canvas) {

@@ -48,7 +48,7 @@ Line flow_entries(const KeyGroup& group, double top, double right) {
 Page lay_out_page(const Sheet& sheet) {
     Page page;
     const Point natural = sheet.bounds.size();
-    page.zoom = std::min({std::clamp(1150 / natural.x, 1.0, 2.5), 1750 / natural.x, 2400 / natural.y});
+    page.zoom = std::min({std::clamp(1150 / natural.x, 1.0, 2.5), sheet.widest / natural.x, 2400 / natural.y});
     const Point size = natural * page.zoom;
     page.size.x = std::round(std::max(1000.0, size.x + 2 * page_margin));
     page.map = Box::around({page.size.x / 2, heading_height + size.y / 2}, size);

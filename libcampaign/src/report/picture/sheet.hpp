@@ -31,6 +31,8 @@ struct Sheet {
     Painter map;
     /// Groups without entries are left out.
     std::vector<KeyGroup> key;
+    /// A wider map is shrunk to this, so that the key stays legible when the whole is scaled down.
+    double widest = 1750;
 };
 
 /// The file's bytes. A PNG of no stated width is made smaller until it fits in `most_png_bytes`.

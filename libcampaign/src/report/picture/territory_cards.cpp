@@ -184,7 +184,7 @@ KeyEntry entry_for(std::string text, const Token& token) {
 void draw_cards(Canvas& canvas, const TerritoryView& view, const Gazette& gazette) {
     for (const territory::TerritoryId id : view.state.lands.ids()) {
         const Point centre = view.regions.centres[id.index()];
-        double room = region_span;
+        double room = 0.92 * region_span;
         for (const Point other : view.regions.centres) {
             const double gap = distance(centre, other);
             room = gap > 0 ? std::min(room, gap) : room;

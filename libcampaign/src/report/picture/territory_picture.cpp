@@ -112,7 +112,8 @@ std::string draw_game(const territory::State& start, const territory::State& end
          moment_of(start.progress, end.progress, names_of(end, end.winners)),
          view.regions.bounds,
          draw_map,
-         {players_key(view), news_key(gazette), counts, sites_key(view), lands_key(view), passages_key(view)}},
+         {players_key(view), news_key(gazette), counts, sites_key(view), lands_key(view), passages_key(view)},
+         1450},
         options.format, options.width);
 }
 

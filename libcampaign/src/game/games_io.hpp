@@ -4,3 +4,4 @@
 
 #include "game/seam.hpp"
 #include "io/hex/io.hpp"
+#include "io/territory/io.hpp"

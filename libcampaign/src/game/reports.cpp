@@ -4,6 +4,7 @@
 #include "io/yaml.hpp"
 #include "report/english.hpp"
 #include "report/hex/report.hpp"
+#include "report/territory/report.hpp"
 
 namespace campaign {
 namespace {

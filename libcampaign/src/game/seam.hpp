@@ -17,6 +17,7 @@
 #include "hex/game.hpp"
 #include "io/common_inputs.hpp"
 #include "io/ruleset.hpp"
+#include "territory/game.hpp"
 
 namespace campaign {
 
@@ -28,7 +29,7 @@ struct GameList {
     using Run = std::variant<Resolution<Game>...>;
     static constexpr std::array<Tag, sizeof...(Game)> tags{Game{}...};
 };
-using Games = GameList<hex::Game>;
+using Games = GameList<hex::Game, territory::Game>;
 
 /// The game of a typed state.
 template <class GameState>

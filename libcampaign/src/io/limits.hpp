@@ -38,4 +38,10 @@ inline constexpr std::size_t moves_in_order = 1'000;
 inline constexpr int radius = 10;
 inline constexpr int retreat_steps = 30;
 
+inline constexpr std::size_t territories = 2'000;
+inline constexpr std::size_t borders = 150'000;
+inline constexpr std::size_t players = 100;
+/// A player's actions in a round, a City's levels, and what one Shrine gives.
+inline constexpr int small_number = 100;
+
 }  // namespace campaign::limits

@@ -4,12 +4,12 @@
 
 namespace campaign {
 
-void publish_ruling(std::string what, const std::vector<std::string>& details, const std::string& reason,
-                    Document& document) {
+void publish_ruling(std::string what, const Amendment* amendment, const std::string& reason, Document& document) {
     std::vector<Line> lines;
-    lines.reserve(details.size() + 1);
-    for (const std::string& detail : details) {
-        lines.push_back({code(detail)});
+    if (amendment != nullptr) {
+        for (const std::string& difference : amendment->differences) {
+            lines.push_back({code(difference)});
+        }
     }
     lines.push_back({"Reason: " + reason});
     document.bullet({std::move(what) + "."}, std::move(lines));

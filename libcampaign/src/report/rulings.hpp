@@ -10,9 +10,8 @@
 
 namespace campaign {
 
-/// A bullet with what was ruled, any further `details`, and the admin's reason.
-void publish_ruling(std::string what, const std::vector<std::string>& details, const std::string& reason,
-                    Document& document);
+/// A bullet with what was ruled, what differs if it is an `amendment`, and the admin's reason.
+void publish_ruling(std::string what, const Amendment* amendment, const std::string& reason, Document& document);
 
 /// `The rules change from this round on`
 [[nodiscard]] std::string summary_of(const Amendment& amendment);

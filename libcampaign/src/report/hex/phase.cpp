@@ -3,6 +3,7 @@
 
 #include "hex/engagements.hpp"
 #include "io/text.hpp"
+#include "report/chapter.hpp"
 #include "report/hex/aftermath.hpp"
 #include "report/hex/fighting.hpp"
 #include "report/hex/march.hpp"
@@ -13,42 +14,26 @@
 namespace campaign::hex {
 namespace {
 
-/// Picks one phase's events by their kind.
-struct Chapter {
-    const State& state;
-    std::span<const Event> events;
-
-    /// Those of the given kinds, in the order that they happened.
-    template <class... Kind>
-    [[nodiscard]] Document about() const {
-        Document document;
-        for (const Event& event : events) {
-            ((std::holds_alternative<Kind>(event) ? describe(state, std::get<Kind>(event), document) : void()), ...);
+Document orders_noted(const State& state, std::span<const Event> events) {
+    std::array<std::vector<std::string>, 3> armies;
+    for (const Event& event : events) {
+        if (const auto* noted = std::get_if<OrderNoted>(&event)) {
+            armies[static_cast<std::size_t>(noted->is)].push_back(state.name(noted->army));
         }
-        return document;
     }
-
-    [[nodiscard]] Document orders() const {
-        std::array<std::vector<std::string>, 3> armies;
-        for (const Event& event : events) {
-            if (const auto* noted = std::get_if<OrderNoted>(&event)) {
-                armies[static_cast<std::size_t>(noted->is)].push_back(state.name(noted->army));
-            }
-        }
-        const auto& [received, missing, held] = armies;
-        Document document;
-        if (!received.empty()) {
-            document.bullet({"Orders received: " + joined(received) + "."});
-        }
-        if (!missing.empty()) {
-            document.bullet({"Orders missing: ", warning(joined(missing)), "."});
-        }
-        if (!held.empty()) {
-            document.bullet({"No order, so held by default: ", warning(joined(held)), "."});
-        }
-        return document;
+    const auto& [received, missing, held] = armies;
+    Document document;
+    if (!received.empty()) {
+        document.bullet({"Orders received: " + joined(received) + "."});
     }
-};
+    if (!missing.empty()) {
+        document.bullet({"Orders missing: ", warning(joined(missing)), "."});
+    }
+    if (!held.empty()) {
+        document.bullet({"No order, so held by default: ", warning(joined(held)), "."});
+    }
+    return document;
+}
 
 /// The sheets of the games whose results are awaited, but for any that this run has shown already.
 Document games_to_play(const Run& run) {
@@ -67,7 +52,7 @@ Document games_to_play(const Run& run) {
         const auto* engaged = std::get_if<Engaged>(&event);
         return engaged == nullptr || !awaited.contains(run.state.name(engaged->armies));
     });
-    return Chapter{run.state, field}.about<Engaged>();
+    return Chapter<State, Event>{run.state, field}.about<Engaged>();
 }
 
 }  // namespace
@@ -85,10 +70,10 @@ std::string round_title(const State& start, std::span<const Event> events) {
 
 Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& phase) {
     // Only names are read from the state, and the last has every player's that a ruling has brought.
-    const Chapter chapter{run.state, run.events_of(phase)};
+    const Chapter<State, Event> chapter{run.state, run.events_of(phase)};
     Document document;
     document.section(2, "The admin's rulings", chapter.about<Ruled<Change>>());
-    document.section(2, "Orders", chapter.orders());
+    document.section(2, "Orders", orders_noted(run.state, chapter.events));
     document.section(2, "Movement", chapter.about<Marched>());
     document.section(3, "Contested hexes", chapter.about<Contested>());
     Document engagements = chapter.about<Engaged, BattleJoined>();

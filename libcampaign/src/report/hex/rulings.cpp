@@ -48,9 +48,7 @@ std::string summary_of(const State& state, const Change& change) {
 }
 
 void describe(const State& state, const Ruled<Change>& ruled, Document& document) {
-    const auto* amendment = std::get_if<Amendment>(&ruled.change);
-    publish_ruling(summary_of(state, ruled.change),
-                   amendment != nullptr ? amendment->differences : std::vector<std::string>{}, ruled.reason, document);
+    publish_ruling(summary_of(state, ruled.change), std::get_if<Amendment>(&ruled.change), ruled.reason, document);
 }
 
 Node change_json(const State& state, const Change& change) {

@@ -1,0 +1,96 @@
+#include "io/territory/values.hpp"
+#include "territory/refusals.hpp"
+
+namespace campaign::territory {
+namespace {
+
+/// A mapping by player of `write(row)`, which gives null to leave a player out.
+template <class Row, class Write>
+Node write_by_player(const State& state, const Table<PlayerId, Row>& given, Write write) {
+    Node map = Node::map();
+    for (const PlayerId player : given.ids()) {
+        if (Node value = write(given[player]); !value.is_null()) {
+            map.add(state.name(player), std::move(value));
+        }
+    }
+    return map;
+}
+
+Node write_turn(const State& state, const Turn& turn) {
+    Node actions = Node::list_of(turn.actions, [&](const Stated<Choices>& choices) {
+        std::string text;
+        for (const Action action : choices.value) {
+            text += (text.empty() ? "" : " else ") + to_text(state, action);
+        }
+        return text;
+    });
+    if (turn.passes) {
+        actions.push("pass");
+    }
+    return actions;
+}
+
+void add_battle_inputs(const State& state, const Inputs& inputs, Node& root) {
+    root.add_unless_empty(
+        "merges", Node::list_of(inputs.merges, [&](const auto& merge) { return write_names(state, merge.value); }));
+    root.add_unless_empty("results", Node::list_of(inputs.results, [&](const auto& result) {
+                              return write_result(state, result.value);
+                          }));
+    Node forfeits = Node::map();
+    for (const auto& [battle, forfeit] : inputs.forfeits) {
+        forfeits.add(state.name(battle), state.name(forfeit.value.territory));
+    }
+    root.add_unless_empty("forfeits", std::move(forfeits));
+    root.add_unless_empty("capitals", write_by_player(state, inputs.capitals, [&](const auto& city) {
+                              return city ? Node{state.name(city->value)} : Node{};
+                          }));
+}
+
+}  // namespace
+
+Node write_declaration(const State& state, const Declaration& declaration) {
+    return Node::map({{"lemures", declaration.lemures},
+                      {"command", declaration.command},
+                      {"cities", write_names(state, declaration.cities)}});
+}
+
+Node write_result(const State& state, const Result& result) {
+    Node node = Node::map({{"at", state.name(result.at)}});
+    switch (result.is) {
+        case Result::Is::win: node.add("winner", state.name(result.winner)); break;
+        case Result::Is::draw: node.add("draw", true); break;
+        case Result::Is::delay: node.add("delayed_by", write_names(state, result.delayed_by)); break;
+    }
+    if (result.masterful) {
+        node.add("masterful", true);
+    }
+    node.add_unless_empty("officers_killed", write_names(state, result.officers_killed));
+    return node;
+}
+
+Node write_inputs(const State& state, const Inputs& inputs, Phase phase) {
+    Node root = Node::map();
+    if (phase == Phase::setup) {
+        root.add_unless_empty("placements", write_by_player(state, inputs.placements, [&](const auto& pins) {
+                                  const auto name = [&](const Stated<TerritoryId>& pin) {
+                                      return state.name(pin.value);
+                                  };
+                                  return pins.empty() ? Node{} : Node::list_of(pins, name);
+                              }));
+    } else if (phase == Phase::actions) {
+        root.add_unless_empty("actions", write_by_player(state, inputs.turns, [&](const auto& turn) {
+                                  return turn ? write_turn(state, *turn) : Node{};
+                              }));
+    } else if (phase == Phase::declarations) {
+        root.add_unless_empty("declarations", write_by_player(state, inputs.declarations, [&](const auto& stated) {
+                                  return stated ? write_declaration(state, stated->value) : Node{};
+                              }));
+    } else if (phase == Phase::battles) {
+        add_battle_inputs(state, inputs, root);
+    } else if (phase == Phase::final && inputs.final_winner) {
+        root.add("final", state.name(inputs.final_winner->value));
+    }
+    return root;
+}
+
+}  // namespace campaign::territory

@@ -1,0 +1,128 @@
+#include <charconv>
+#include <cmath>
+
+#include "io/territory/values.hpp"
+
+namespace campaign::territory {
+namespace {
+
+static_assert(limits::territories <= Map::most_territories);
+
+double read_ordinate(const Node& node) {
+    const std::string& text = node.text();
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(value) <= limits::number)) {
+        refuse(node.where(), "{} is no place in the picture; write a number from -{} to {}, such as 2.5",
+               in_quotes(text), limits::number, limits::number);
+    }
+    return value;
+}
+
+Position read_position(const Node& node) {
+    if (node.items().size() != 2) {
+        refuse(node.where(), "'at' must be two numbers; write it as [across, down]");
+    }
+    return {read_ordinate(node.items()[0]), read_ordinate(node.items()[1])};
+}
+
+void read_territory(TerritoryId id, const Node& node, const Names<TerritoryId>& names, Map& map, Problems& problems) {
+    Territory& territory = map.territories[id];
+    const Fields fields{
+        node, "the territory " + in_quotes(territory.name), {"adjacent", "edge", "site", "at"}, problems};
+    territory.edge = fields.flag("edge");
+    territory.site = fields.word<Site>("site");
+    fields.optional("at", [&](const Node& at) { territory.at = read_position(at); });
+    fields.each_item("adjacent", [&](const Node& name) {
+        const TerritoryId other = names.read(name);
+        if (other == id) {
+            refuse(name.where(), "{} cannot border itself; take it out of its own 'adjacent'",
+                   in_quotes(territory.name));
+        }
+        territory.adjacent.push_back(other);
+        map.territories[other].adjacent.push_back(id);
+    });
+}
+
+Territories read_river(const Node& node, const Names<TerritoryId>& names, const Map& map, Problems& problems) {
+    if (!node.is_list()) {
+        refuse(node.where(), "each river is a list of its own; write 'rivers: [[Ashfall, Brine], [Cinder, Dis]]'");
+    }
+    Territories river;
+    TerritoryId previous;
+    for (const Node& name : node.items()) {
+        const TerritoryId from = std::exchange(previous, {});
+        problems.attempt([&] {
+            previous = river.emplace_back(names.read(name));
+            const Territories& around = map.territories[previous].adjacent;
+            if (from && !std::binary_search(around.begin(), around.end(), from)) {
+                refuse(name.where(), "the river runs from {} to {}, which share no border; add the territories between",
+                       in_quotes(map.territories[from].name), in_quotes(name.text()));
+            }
+        });
+    }
+    return river;
+}
+
+}  // namespace
+
+Map read_map(const Node& root, const Rules& /*rules*/) {
+    check_format(root);
+    Problems problems;
+    const Fields file{root, "the map", {"format", "territories", "rivers"}, problems};
+    std::vector<const Entry*> entries;
+    file.require("territories", [&](const Node& node) {
+        entries = named_entries(node, "territory", limits::territories, problems);
+        if (entries.empty()) {
+            refuse(node.where(), "the map has no territories; add some, such as 'Ashfall: {{adjacent: [Brine]}}'");
+        }
+    });
+    Map map;
+    for (const Entry* entry : entries) {
+        map.territories.add({entry->key.text()});
+    }
+    const Names<TerritoryId> names{"territory", map.territories};
+    for (const TerritoryId id : map.territories.ids()) {
+        problems.attempt([&] { read_territory(id, entries[id.index()]->value, names, map, problems); });
+    }
+    std::size_t border_sides = 0;
+    for (Territory& territory : map.territories) {
+        sort_unique(territory.adjacent);
+        border_sides += territory.adjacent.size();
+    }
+    if (border_sides > 2 * limits::borders) {
+        problems.add(root.where(), "the map has {} borders, and the limit is {}", border_sides / 2, limits::borders);
+    }
+    if (!entries.empty()) {
+        file.each_item("rivers",
+                       [&](const Node& node) { map.rivers.push_back(read_river(node, names, map, problems)); });
+    }
+    problems.raise();
+    return map;
+}
+
+Node write_map(const State& state) {
+    const auto ordinate = [](double value) { return Node{Node::Kind::literal, fmt::format("{}", value), {}}; };
+    Node territories = Node::map();
+    for (const Territory& territory : state.board->territories()) {
+        Node node = Node::map();
+        node.add_unless_empty("adjacent", write_names(state, territory.adjacent));
+        if (territory.edge) {
+            node.add("edge", true);
+        }
+        if (territory.site != Site::none) {
+            node.add("site", word_for(territory.site));
+        }
+        if (territory.at) {
+            node.add("at", Node::list({ordinate(territory.at->x), ordinate(territory.at->y)}));
+        }
+        territories.add(territory.name, std::move(node));
+    }
+    Node root = Node::map();
+    root.add("territories", std::move(territories));
+    root.add("rivers", Node::list_of(state.board->map().rivers,
+                                     [&](const Territories& river) { return write_names(state, river); }));
+    return root;
+}
+
+}  // namespace campaign::territory

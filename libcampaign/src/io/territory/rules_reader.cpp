@@ -1,0 +1,144 @@
+#include "io/territory/io.hpp"
+
+namespace campaign::territory {
+namespace {
+
+constexpr Range small_numbers{0, limits::small_number};
+constexpr Range die_sides{1, limits::small_number};
+constexpr Range pin_counts{1, static_cast<int>(limits::territories)};
+
+Fields part_of(const Fields& file, const char* key, std::initializer_list<std::string_view> keys) {
+    return {file.required(key), fmt::format("'{}'", key), keys, file.problems()};
+}
+
+Options read_options(const Fields& file) {
+    const Fields fields = part_of(
+        file, "options",
+        {"capital_distance", "starting_pins", "natives_roll", "forfeit_capital", "officer_three", "round_limit"});
+    Options options{fields.number("capital_distance"),
+                    std::nullopt,
+                    fields.word<NativesRoll>("natives_roll"),
+                    fields.word<ForfeitCapital>("forfeit_capital"),
+                    fields.word<OfficerThree>("officer_three"),
+                    fields.number("round_limit", {1, limits::number - limits::small_number})};
+    if (fields.has("starting_pins") && !same_word(fields["starting_pins"].text(), "by-players")) {
+        options.starting_pins = fields.number("starting_pins", pin_counts);
+    }
+    return options;
+}
+
+Rules::Placing read_placing(const Fields& file) {
+    const Fields fields = part_of(file, "placing", {"roll_off_die", "pins_by_players"});
+    // A die of one side would never break a tie.
+    Rules::Placing placing{fields.number("roll_off_die", {2, die_sides.most}), {}};
+    fields.each_entry("pins_by_players", [&](const Node& players, const Node& pins) {
+        const int count = read_int(players, "the number of players", {1, static_cast<int>(limits::players)});
+        if (!placing.pins_by_players.emplace(count, read_int(pins, "the number of pins", pin_counts)).second) {
+            refuse(players.where(), "the pins for {} players are given twice; keep one row", count);
+        }
+    });
+    return placing;
+}
+
+Modifiers read_modifiers(const Fields& event, const char* key) {
+    const Fields fields{event[key], fmt::format("'{}'", key), {"points", "command", "lemures"}, event.problems()};
+    return {fields.number("points", any_sign, 0), fields.number("command", any_sign, 0),
+            fields.number("lemures", any_sign, 0)};
+}
+
+void read_event(const Entry& entry, Rules::EventTable& table, Problems& problems) {
+    const std::string& name = entry.key.text();
+    if (fold(name) == "none") {
+        refuse(entry.key.where(), "{} stands for a round without an event; give the event another name",
+               in_quotes(name));
+    }
+    const Fields fields{
+        entry.value, "the event " + in_quotes(name), {"roll", "players", "natives", "reminder"}, problems};
+    const int roll = read_int(fields.required("roll"), "roll", {1, table.table_die});
+    for (const RandomEvent& other : table.rows) {
+        if (other.roll == roll) {
+            refuse(fields["roll"].where(), "a roll of {} brings both {} and {}; give one of them another", roll,
+                   in_quotes(other.name), in_quotes(name));
+        }
+    }
+    RandomEvent event{name, roll, read_modifiers(fields, "players"), read_modifiers(fields, "natives"), {}};
+    fields.optional("reminder", [&](const Node& text) {
+        const std::string one_line = joined(split(read_text(text, "the reminder"), " \t\r\n"), " ");
+        event.reminder = read_line({Node::Kind::text, one_line, text.where()}, "the reminder");
+    });
+    table.rows.add(std::move(event));
+}
+
+Rules::EventTable read_event_table(const Fields& file) {
+    const Fields fields = part_of(file, "events", {"die", "happens_up_to", "table_die", "table"});
+    const int sides = fields.number("die", die_sides);
+    Rules::EventTable table{
+        sides, fields.number("happens_up_to", {0, sides}), fields.number("table_die", die_sides), {}};
+    for (const Entry* entry : named_entries(fields["table"], "event", limits::ruleset_rows, file.problems())) {
+        file.problems().attempt([&] { read_event(*entry, table, file.problems()); });
+    }
+    return table;
+}
+
+Rules::Actions read_allowances(const Fields& file) {
+    const Fields fields = part_of(file, "actions", {"base", "territories_per_extra", "most"});
+    return {fields.number("base", small_numbers), fields.number("territories_per_extra", from_one),
+            fields.number("most", small_numbers)};
+}
+
+Rules::Levels read_levels(const Fields& file) {
+    const Fields fields = part_of(file, "levels", {"city", "capital"});
+    return {fields.number("city", small_numbers), fields.number("capital", small_numbers)};
+}
+
+Rules::Natives read_natives(const Fields& file) {
+    const Fields fields = part_of(file, "natives", {"die", "control_up_to"});
+    const int sides = fields.number("die", die_sides);
+    return {sides, fields.number("control_up_to", {0, sides})};
+}
+
+Rules::Battles read_battle_rules(const Fields& file) {
+    const Fields fields =
+        part_of(file, "battles", {"points", "city_points", "level_points", "shrine_lemures", "shrine_command"});
+    return {fields.number("points", from_one), fields.number("city_points"), fields.number("level_points"),
+            fields.number("shrine_lemures", small_numbers), fields.number("shrine_command", small_numbers)};
+}
+
+Rules::Officers read_officers(const Fields& file) {
+    const Fields fields = part_of(file, "officers", {"die", "injured_up_to", "recovers_from", "rounds_out"});
+    const int sides = fields.number("die", die_sides);
+    const int injured = fields.number("injured_up_to", {0, sides});
+    // Some roll must be decisive, or a reroll would never end.
+    const int recovers = fields.number("recovers_from", {injured + 1, sides + (injured > 0 ? 1 : 0)});
+    return {sides, injured, recovers, fields.number("rounds_out", small_numbers)};
+}
+
+Rules::Victory read_victory(const Fields& file) {
+    const Fields fields = part_of(file, "victory", {"territories", "lead"});
+    return {fields.number("territories", from_one), fields.number("lead", from_one)};
+}
+
+}  // namespace
+
+Rules read_rules(const Node& ruleset) {
+    Problems problems;
+    const Fields file{ruleset,
+                      "the ruleset",
+                      {"format", "extends", "game", "options", "placing", "actions", "levels", "natives", "events",
+                       "battles", "officers", "victory", "assumed"},
+                      problems};
+    Rules rules;
+    problems.attempt([&] { rules.options = read_options(file); });
+    problems.attempt([&] { rules.placing = read_placing(file); });
+    problems.attempt([&] { rules.actions = read_allowances(file); });
+    problems.attempt([&] { rules.levels = read_levels(file); });
+    problems.attempt([&] { rules.natives = read_natives(file); });
+    problems.attempt([&] { rules.events = read_event_table(file); });
+    problems.attempt([&] { rules.battles = read_battle_rules(file); });
+    problems.attempt([&] { rules.officers = read_officers(file); });
+    problems.attempt([&] { rules.victory = read_victory(file); });
+    problems.raise();
+    return rules;
+}
+
+}  // namespace campaign::territory

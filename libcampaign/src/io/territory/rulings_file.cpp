@@ -1,0 +1,153 @@
+#include "io/territory/values.hpp"
+
+namespace campaign::territory {
+namespace {
+
+/// Reads the details of each kind of ruling.
+struct ChangeReader {
+    const RulingText& ruling;
+    const State& state;
+    Problems& problems;
+    Vocabulary names{state};
+
+    [[nodiscard]] Fields fields(std::initializer_list<std::string_view> keys) const {
+        return {ruling.details, "the ruling " + in_quotes(ruling.kind.text()), keys, problems};
+    }
+    [[nodiscard]] PlayerId player(const Fields& details, std::string_view key = "player") const {
+        return names.players.read(details.required(key));
+    }
+    [[nodiscard]] TerritoryId territory(const Fields& details, std::string_view key = "territory") const {
+        return names.territories.read(details.required(key));
+    }
+    /// Rulings come before any merge.
+    [[nodiscard]] TerritoryId battle(const Node& node) const {
+        const BattleName parts = names.read_battle(node);
+        if (parts.size() > 1) {
+            refuse(node.where(), "a ruling cannot name the merged battle {}; name one of its parts",
+                   in_quotes(node.text()));
+        }
+        return parts.front();
+    }
+
+    [[nodiscard]] Change set_owner() const {
+        const Fields details = fields({"territory", "to"});
+        if (ruling.details.find("to") == nullptr) {
+            refuse(ruling.details.where(), "the ruling 'set_owner' has no 'to'; add a player, or null for nobody");
+        }
+        return change::SetOwner{territory(details), details.has("to") ? player(details, "to") : PlayerId{}};
+    }
+
+    [[nodiscard]] Change set_level() const {
+        const Fields details = fields({"territory", "to"});
+        return change::SetLevel{territory(details), details.number("to", possible_levels(state.rules()))};
+    }
+
+    [[nodiscard]] Change set_capital() const {
+        const Fields details = fields({"player", "to"});
+        return change::SetCapital{player(details), territory(details, "to")};
+    }
+
+    [[nodiscard]] Change set_officer() const {
+        const Fields details = fields({"player", "out_through"});
+        return change::SetOfficer{player(details), details.number("out_through")};
+    }
+
+    [[nodiscard]] Change set_late() const {
+        const Fields details = fields({"player", "to"});
+        return change::SetLate{player(details), read_bool(details.required("to"), "'to'")};
+    }
+
+    [[nodiscard]] Change adjust_force() const {
+        const Fields details = fields({"battle", "side", "by"});
+        return change::AdjustForce{battle(details.required("battle")), names.read_side(details.required("side")),
+                                   details.number("by", any_sign)};
+    }
+
+    [[nodiscard]] Change cancel_battle() const { return change::CancelBattle{battle(ruling.details)}; }
+
+    [[nodiscard]] Change replace_player() const {
+        const Fields details = fields({"side", "to"});
+        return change::ReplacePlayer{player(details, "side"), read_new_name(details.required("to"), "player")};
+    }
+
+    [[nodiscard]] Change resign() const { return change::Resign{names.players.read(ruling.details)}; }
+
+    [[nodiscard]] Change end() const {
+        change::End end;
+        fields({"winners"}).each_item("winners", [&](const Node& name) {
+            end.winners.push_back(names.players.read(name));
+        });
+        sort_unique(end.winners);
+        return end;
+    }
+
+    [[nodiscard]] Change amendment() const { return ruling.amendment.value(); }
+};
+
+using ReadChange = Change (ChangeReader::*)() const;
+/// In the order of `Change`, whose last alternative has two names.
+constexpr auto change_readers = std::to_array<std::pair<std::string_view, ReadChange>>({
+    {"set_owner", &ChangeReader::set_owner},
+    {"set_level", &ChangeReader::set_level},
+    {"set_capital", &ChangeReader::set_capital},
+    {"set_officer", &ChangeReader::set_officer},
+    {"set_late", &ChangeReader::set_late},
+    {"adjust_force", &ChangeReader::adjust_force},
+    {"cancel_battle", &ChangeReader::cancel_battle},
+    {"replace_player", &ChangeReader::replace_player},
+    {"resign", &ChangeReader::resign},
+    {"end", &ChangeReader::end},
+    {"rules", &ChangeReader::amendment},
+    {"map", &ChangeReader::amendment},
+});
+static_assert(change_readers.size() == std::variant_size_v<Change> + 1);
+
+struct ChangeWriter {
+    const State& state;
+
+    Node operator()(const change::SetOwner& set) const {
+        return Node::map({{"territory", state.name(set.territory)}, {"to", write_name(state, set.to)}});
+    }
+    Node operator()(const change::SetLevel& set) const {
+        return Node::map({{"territory", state.name(set.territory)}, {"to", set.to}});
+    }
+    Node operator()(const change::SetCapital& set) const {
+        return Node::map({{"player", state.name(set.player)}, {"to", state.name(set.to)}});
+    }
+    Node operator()(const change::SetOfficer& set) const {
+        return Node::map({{"player", state.name(set.player)}, {"out_through", set.out_through}});
+    }
+    Node operator()(const change::SetLate& set) const {
+        return Node::map({{"player", state.name(set.player)}, {"to", set.to}});
+    }
+    Node operator()(const change::AdjustForce& adjust) const {
+        return Node::map({{"battle", state.name(adjust.battle)}, {"side", state.name(adjust.side)}, {"by", adjust.by}});
+    }
+    Node operator()(const change::CancelBattle& cancel) const { return state.name(cancel.battle); }
+    Node operator()(const change::ReplacePlayer& replace) const {
+        return Node::map({{"side", state.name(replace.side)}, {"to", replace.to}});
+    }
+    Node operator()(const change::Resign& resign) const { return state.name(resign.player); }
+    Node operator()(const change::End& end) const { return Node::map({{"winners", write_names(state, end.winners)}}); }
+    Node operator()(const Amendment& amendment) const { return Node::list_of(amendment.differences); }
+};
+
+}  // namespace
+
+Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
+    std::vector<std::string_view> kinds;
+    kinds.reserve(change_readers.size());
+    for (const auto& [kind, read] : change_readers) {
+        kinds.push_back(kind);
+    }
+    const ReadChange read = change_readers[read_choice(ruling.kind, "a ruling", kinds)].second;
+    return (ChangeReader{ruling, state, problems}.*read)();
+}
+
+Node write_change(const State& state, const Change& change) {
+    const auto* amendment = std::get_if<Amendment>(&change);
+    const std::size_t row = change.index() + (amendment != nullptr && amendment->of == Amendment::Of::map ? 1 : 0);
+    return Node::map({{change_readers[row].first, std::visit(ChangeWriter{state}, change)}});
+}
+
+}  // namespace campaign::territory

@@ -1,0 +1,222 @@
+#include "io/progress.hpp"
+#include "io/territory/values.hpp"
+
+namespace campaign::territory {
+namespace {
+
+Fields player_fields(const Entry& entry, Problems& problems) {
+    return {entry.value,
+            "the player " + in_quotes(entry.key.text()),
+            {"capital", "controls", "officer_out_through", "late", "eliminated", "player"},
+            problems};
+}
+
+/// The roster, and all about the players that names no territory.
+void read_roster(const std::vector<const Entry*>& entries, State& state, Problems& problems) {
+    Roster roster;
+    for (const Entry* entry : entries) {
+        const PlayerId id = roster.add({entry->key.text(), {}});
+        state.players.add({});
+        problems.attempt([&] {
+            const Fields fields = player_fields(*entry, problems);
+            state.players[id] = {
+                {}, fields.number("officer_out_through", {}, 0), fields.flag("late"), fields.flag("eliminated")};
+            fields.optional("player", [&](const Node& name) { roster[id].player = read_new_name(name, "player"); });
+        });
+    }
+    state.roster = std::make_shared<const Roster>(std::move(roster));
+}
+
+void read_realm(PlayerId id, const Fields& fields, const Vocabulary& names, State& state) {
+    const std::string player = in_quotes(state.name(id));
+    fields.each_item("controls", [&](const Node& name) {
+        Land& land = state.lands[names.territories.read(name)];
+        if (land.owner) {
+            refuse(name.where(), "{} is controlled by {} already; list it once", in_quotes(name.text()),
+                   in_quotes(state.name(land.owner)));
+        }
+        if (state.players[id].eliminated) {
+            refuse(name.where(), "{} is eliminated, and so cannot control {} (R6); empty 'controls'", player,
+                   in_quotes(name.text()));
+        }
+        land.owner = id;
+    });
+    fields.optional("capital", [&](const Node& name) {
+        const TerritoryId capital = names.territories.read(name);
+        if (state.lands[capital].owner != id) {
+            refuse(name.where(), "{} is the Capital of {}, who does not control it; add it to 'controls'",
+                   in_quotes(name.text()), player);
+        }
+        state.make_capital(id, capital);
+    });
+}
+
+/// What a player must and must not have in the state's phase.
+void check_realm(PlayerId id, const Entry& entry, const Fields& fields, const State& state) {
+    const Phase phase = state.progress.phase;
+    const bool has_land = !state.holdings(id).empty();
+    if (phase == Phase::setup && has_land) {
+        refuse(fields["controls"].where(),
+               "{} controls land, but the phase is 'setup'; start from 'actions', or give the land as placements",
+               in_quotes(state.name(id)));
+    }
+    // A ruling can end a campaign before any Capital is placed.
+    const bool unplaced = phase == Phase::setup || (phase == Phase::finished && !has_land);
+    if (!unplaced && !state.players[id].eliminated && !fields.has("capital")) {
+        refuse(entry.key.where(), "{} has no Capital; add 'capital', or else 'eliminated: true' (R6)",
+               in_quotes(state.name(id)));
+    }
+}
+
+void read_cities(const Fields& file, const Vocabulary& names, State& state) {
+    for (const TerritoryId id : state.lands.ids()) {
+        state.lands[id].city = state.lands[id].city || state.board->territories()[id].site == Site::city;
+    }
+    file.each_item("cities", [&](const Node& name) { state.lands[names.territories.read(name)].city = true; });
+    Table<TerritoryId, bool> given(state.lands.size());
+    file.each_entry("reinforcements", [&](const Node& name, const Node& level) {
+        const TerritoryId id = names.territories.read(name);
+        if (given[id]) {
+            refuse(name.where(), "the level of {} is given twice; keep one", in_quotes(state.name(id)));
+        }
+        given[id] = true;
+        state.lands[id].level =
+            read_int(level, "the level of " + in_quotes(name.text()), possible_levels(state.rules()));
+        if (!state.lands[id].city && state.lands[id].level > 0) {
+            refuse(name.where(), "{} is not a City, so it has no levels (T2); remove it, or add it to 'cities'",
+                   in_quotes(name.text()));
+        }
+    });
+}
+
+void read_winners(const Fields& file, const Vocabulary& names, State& state) {
+    file.each_item("winners", [&](const Node& name) {
+        if (state.progress.phase != Phase::finished) {
+            refuse(name.where(), "{} is a winner, but the phase is not 'finished'; remove 'winners'",
+                   in_quotes(name.text()));
+        }
+        state.winners.push_back(names.players.read(name));
+    });
+    sort_unique(state.winners);
+}
+
+bool controls_anything(const Entry* player) {
+    const Node* controls = player->value.find("controls");
+    return controls != nullptr && (controls->is_scalar() || !controls->items().empty());
+}
+
+}  // namespace
+
+Vocabulary::Vocabulary(const State& known)
+    : state{known}, players{"player", *known.roster}, territories{"territory", known.board->territories()} {}
+
+PlayerId Vocabulary::read_side(const Node& node) const {
+    return fold(node.text()) == state.name(natives) ? natives : players.read(node);
+}
+
+BattleName Vocabulary::read_battle(const Node& node) const {
+    const std::string& text = read_text(node, "a battle's name");
+    BattleName battle;
+    for (const std::string_view part : split(text, "+")) {
+        const TerritoryId known = territories.find(part);
+        const auto offset = static_cast<std::size_t>(part.data() - text.data());
+        battle.push_back(known ? known : territories.require(part, locate(node, offset, part.size())));
+    }
+    if (battle.empty()) {
+        refuse(node.where(), "this battle has no name; give its territory");
+    }
+    std::sort(battle.begin(), battle.end());
+    return battle;
+}
+
+State read_state(Game /*game*/, const Node& root, const Node& ruleset, const Node& map) {
+    Problems problems;
+    const Fields file{root,
+                      "the state",
+                      {"format", "ruleset", "map", "seed", "round", "phase", "players", "cities", "reinforcements",
+                       "winners", "engine"},
+                      problems};
+    const Fields engine{file["engine"], "the engine's notes", {"applied_rulings", "spent_words", "battles"}, problems};
+    std::vector<const Entry*> entries;
+    file.require("players", [&](const Node& node) {
+        entries = named_entries(node, "player", limits::players, problems);
+        if (entries.empty()) {
+            refuse(node.where(), "there are no players; add some, such as 'Red: {{}}'");
+        }
+    });
+    State state;
+    const bool under_way = std::any_of(entries.begin(), entries.end(), controls_anything);
+    state.progress = read_progress(file, engine, Game::phases, under_way ? Phase::actions : Phase::setup);
+    read_roster(entries, state, problems);
+    Rules rules;
+    Map ground;
+    const bool has_rules = problems.attempt([&] { rules = read_rules(ruleset); });
+    if (!problems.attempt([&] { ground = read_map(map, rules); }) || !has_rules) {
+        problems.raise();
+    }
+    state.board = std::make_shared<const Board>(std::move(rules), std::move(ground));
+    state.lands = Table<TerritoryId, Land>(state.board->territories().size());
+
+    const Vocabulary names{state};
+    for (const PlayerId id : state.players.ids()) {
+        problems.attempt([&] {
+            const Fields fields = player_fields(*entries[id.index()], problems);
+            read_realm(id, fields, names, state);
+            check_realm(id, *entries[id.index()], fields, state);
+        });
+    }
+    read_cities(file, names, state);
+    read_winners(file, names, state);
+    read_battles(engine, names, state);
+    problems.raise();
+    return state;
+}
+
+Node write_state(const State& state) {
+    Node players = Node::map();
+    for (const PlayerId id : state.players.ids()) {
+        const Player& player = state.players[id];
+        Node node = Node::map({{"capital", write_name(state, player.capital)},
+                               {"controls", write_names(state, state.holdings(id))},
+                               {"officer_out_through", player.officer_out_through},
+                               {"late", player.late},
+                               {"eliminated", player.eliminated}});
+        if (const std::string& person = (*state.roster)[id].player; !person.empty()) {
+            node.add("player", person);
+        }
+        players.add(state.name(id), std::move(node));
+    }
+    Node cities = Node::list();
+    Node levels = Node::map();
+    for (const TerritoryId id : state.lands.ids()) {
+        if (state.lands[id].city && state.board->territories()[id].site != Site::city) {
+            cities.push(state.name(id));
+        }
+        if (state.lands[id].level > 0) {
+            levels.add(state.name(id), state.lands[id].level);
+        }
+    }
+
+    Node root = Node::map();
+    Node engine = Node::map();
+    write_progress(state.progress, root, engine);
+    root.add("players", std::move(players));
+    root.add("cities", std::move(cities));
+    root.add("reinforcements", std::move(levels));
+    if (state.progress.phase == Phase::finished) {
+        root.add("winners", write_names(state, state.winners));
+    }
+    engine.add_unless_empty("battles", write_battles(state));
+    root.add_unless_empty("engine", std::move(engine));
+    return root;
+}
+
+std::vector<std::string> side_names(const State& state) {
+    std::vector<std::string> names;
+    for (const PlayerName& player : *state.roster) {
+        names.push_back(player.name);
+    }
+    return names;
+}
+
+}  // namespace campaign::territory

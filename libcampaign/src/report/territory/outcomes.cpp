@@ -1,0 +1,197 @@
+#include "report/territory/outcomes.hpp"
+
+#include "report/rulings.hpp"
+#include "report/territory/phrases.hpp"
+
+namespace campaign::territory {
+
+void describe(const State& state, const Merged& merged, Document& document) {
+    document.bullet({listed(names_of(state, merged.battle)) + " are fought as one battle, ",
+                     strong(state.name(merged.battle)), ", whose winner holds them all", cite(Merged::rule), "."});
+}
+
+void describe(const State& state, const ResultTaken& taken, Document& document) {
+    const Result& result = taken.result;
+    const auto [first, second] = taken.sides;
+    std::string text;
+    if (result.is == Result::Is::win) {
+        text = fmt::format("{} beat {}{}", side_name(state, result.winner),
+                           side_name(state, result.winner == first ? second : first),
+                           result.masterful ? " masterfully" : "");
+    } else if (result.is == Result::Is::draw) {
+        text = fmt::format("{} and {} drew, and nothing changes", side_name(state, first), side_name(state, second));
+    } else {
+        const auto& late = result.delayed_by;
+        text = "delayed, and carried to the next round" +
+               (late.empty() ? ", with nobody late"
+                             : fmt::format(", in which {} {} late", listed(names_of(state, late)),
+                                           late.size() == 1 ? "is" : "are"));
+    }
+    document.bullet({strong(state.name(result.at)), ": " + text,
+                     cite(result.is == Result::Is::delay ? RuleId{"R7"} : ResultTaken::rule), "."});
+}
+
+void describe(const State& state, const OfficerKilled& killed, Document& document) {
+    std::vector<std::string> rolls;
+    rolls.reserve(killed.rolls.size());
+    for (const int roll : killed.rolls) {
+        rolls.push_back(std::to_string(roll));
+    }
+    Line line{fmt::format("The Officer of {} fell at {}", side_name(state, killed.player), state.name(killed.at))};
+    switch (killed.fate) {
+        case OfficerKilled::Fate::recovers:
+            line.emplace_back(", rolls " + listed(rolls, "then") + ", and recovers");
+            break;
+        case OfficerKilled::Fate::already_out: line.emplace_back(", but was out already, so no die is rolled"); break;
+        case OfficerKilled::Fate::replaced: line.emplace_back("; natives always have one, so no die is rolled"); break;
+        case OfficerKilled::Fate::injured:
+            line.insert(line.end(), {", rolls " + listed(rolls, "then") + ", and is ",
+                                     warning(fmt::format("out until the end of round {}", killed.out_through))});
+            break;
+    }
+    line.insert(line.end(), {cite(OfficerKilled::rule), "."});
+    std::vector<Line> details;
+    if (!killed.still_to_play.empty()) {
+        details.push_back({fmt::format("So {} has no Officer at {}, still to be played.", state.name(killed.player),
+                                       listed(names_of(state, killed.still_to_play)))});
+    }
+    document.bullet(std::move(line), std::move(details));
+}
+
+void describe(const State& state, const Transferred& moved, Document& document) {
+    const std::string from = moved.from ? " from " + state.name(moved.from) : "";
+    document.bullet({strong(state.name(moved.to)),
+                     " takes " + state.name(moved.territory) + from +
+                         (moved.capital ? ", whose Capital it was; it stays a City" : ""),
+                     cite(moved.capital ? RuleId{"R1, R5"} : Transferred::rule), "."});
+}
+
+void describe(const State& state, const Forfeited& paid, Document& document) {
+    std::string text = ", beaten masterfully at " + state.name(paid.battle) + ", ";
+    if (paid.territory) {
+        text += fmt::format("abandons {}{}{}", state.name(paid.territory), paid.capital ? ", their Capital" : "",
+                            paid.is == Forfeited::Is::only_choice ? ", the only choice" : "");
+    } else {
+        text += paid.is == Forfeited::Is::no_city ? "has no City left, and so pays nothing"
+                                                  : "has no territory next to it that can be forfeited";
+    }
+    document.bullet({strong(state.name(paid.player)), text, cite(Forfeited::rule), "."});
+}
+
+void describe(const State& state, const ForfeitAwaited& awaited, Document& document) {
+    document.paragraph({warning(with_player(state, awaited.player)),
+                        fmt::format(", beaten masterfully at {}, is to abandon {}", state.name(awaited.battle),
+                                    one_of(state, awaited.choices)),
+                        cite(ForfeitAwaited::rule), "."});
+}
+
+void describe(const State& state, const CapitalMoved& moved, Document& document) {
+    document.bullet(
+        {strong(state.name(moved.player)),
+         " makes " + state.name(moved.to) + (moved.chosen ? "" : ", their only City,") + " their new Capital",
+         cite(CapitalMoved::rule), "."});
+}
+
+void describe(const State& state, const CapitalAwaited& awaited, Document& document) {
+    document.paragraph({warning(with_player(state, awaited.player)),
+                        " is to choose a new Capital: " + one_of(state, awaited.choices), cite(CapitalAwaited::rule),
+                        "."});
+}
+
+void describe(const State& state, const Eliminated& gone, Document& document) {
+    std::vector<Line> details;
+    if (!gone.freed.empty()) {
+        details.push_back({"Now uncontrolled: " + listed(names_of(state, gone.freed)) + "."});
+    }
+    if (!gone.dropped.empty()) {
+        details.push_back({"Battles dropped: " + listed(names_of(state, gone.dropped)) + "."});
+    }
+    document.bullet(
+        {strong(state.name(gone.player)), gone.resigned ? " has resigned, and is " : " has no City left, and is ",
+         warning("eliminated"), cite(Eliminated::rule), "."},
+        std::move(details));
+}
+
+std::string verdict_of(const State& state, const VictoryJudged& victory) {
+    const std::string who = listed(names_of(state, victory.players));
+    const Realm& own = victory.realm;
+    const Realm& next = victory.runner_up;
+    const std::string over = "The last round is over: " + who;
+    switch (victory.by) {
+        case VictoryJudged::By::last_capital: return who + " wins the campaign, with the only Capital left";
+        case VictoryJudged::By::no_capital: return "No Capital is left, so the campaign ends with no winner";
+        case VictoryJudged::By::lead:
+            return fmt::format("{} wins the campaign, with {} territories to the next player's {}", who,
+                               own.territories, next.territories);
+        case VictoryJudged::By::territories:
+            return fmt::format("{} wins on territories, {} to {}", over, own.territories, next.territories);
+        case VictoryJudged::By::cities:
+            return fmt::format("{} is level on territories, and wins on Cities, {} to {}", over, own.cities,
+                               next.cities);
+        case VictoryJudged::By::shrines:
+            return fmt::format("{} is level on territories and Cities, and wins on Shrines, {} to {}", over,
+                               own.shrines, next.shrines);
+        case VictoryJudged::By::tie:
+            return over + " are level on territories, Cities and Shrines, and fight a final battle";
+        case VictoryJudged::By::final_battle: break;
+    }
+    return who + " wins the final battle, and the campaign";
+}
+
+void describe(const State& state, const VictoryJudged& victory, Document& document) {
+    document.paragraph({strong(verdict_of(state, victory)), cite(victory.rule), "."});
+}
+
+void describe(const State& state, const FinalAwaited& awaited, Document& document) {
+    Line line{warning(listed(names_of(state, awaited.players))),
+              fmt::format(" are to fight the final battle, with {} points each and no bonus or event",
+                          state.rules().battles.points),
+              cite(FinalAwaited::rule), "."};
+    if (!awaited.without_officer.empty()) {
+        line.emplace_back(" Without an Officer: " + listed(names_of(state, awaited.without_officer)) + ".");
+    }
+    document.paragraph(std::move(line));
+}
+
+std::string summary_of(const State& state, const Change& change) {
+    return std::visit(
+        Overloaded{
+            [&](const change::SetOwner& set) {
+                return fmt::format("{} goes to {}", state.name(set.territory), set.to ? state.name(set.to) : "nobody");
+            },
+            [&](const change::SetLevel& set) {
+                return fmt::format("{} is set to level {}", state.name(set.territory), set.to);
+            },
+            [&](const change::SetCapital& set) {
+                return fmt::format("{} becomes the Capital of {}", state.name(set.to), state.name(set.player));
+            },
+            [&](const change::SetOfficer& set) {
+                return fmt::format(
+                    "The Officer of {} is {}", state.name(set.player),
+                    set.out_through == 0 ? "fit" : fmt::format("out until the end of round {}", set.out_through));
+            },
+            [&](const change::SetLate& set) {
+                return fmt::format("{} is {}late this round", state.name(set.player), set.to ? "" : "not ");
+            },
+            [&](const change::AdjustForce& adjust) {
+                return fmt::format("The points of {} at {} change by {:+}", side_name(state, adjust.side),
+                                   state.name(adjust.battle), adjust.by);
+            },
+            [&](const change::CancelBattle& cancel) {
+                return fmt::format("The battle at {} is cancelled, and its pins come out", state.name(cancel.battle));
+            },
+            [&](const change::ReplacePlayer& replace) {
+                return fmt::format("{} takes over {}", replace.to, state.name(replace.side));
+            },
+            [&](const change::Resign& resign) { return state.name(resign.player) + " resigns"; },
+            [&](const change::End& end) { return summary_of_end(names_of(state, end.winners)); },
+            [](const Amendment& amendment) { return campaign::summary_of(amendment); },
+        },
+        change);
+}
+
+void describe(const State& state, const Ruled<Change>& ruled, Document& document) {
+    publish_ruling(summary_of(state, ruled.change), std::get_if<Amendment>(&ruled.change), ruled.reason, document);
+}
+
+}  // namespace campaign::territory

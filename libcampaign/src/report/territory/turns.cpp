@@ -1,0 +1,188 @@
+#include "report/territory/turns.hpp"
+
+#include "io/text.hpp"
+#include "report/territory/phrases.hpp"
+#include "territory/refusals.hpp"
+
+namespace campaign::territory {
+namespace {
+
+/// `City, level 1, Shrine`, or nothing.
+std::string features_of(const State& state, TerritoryId at, const Land& land) {
+    std::vector<std::string> features;
+    if (land.city) {
+        features.emplace_back(land.owner && state.players[land.owner].capital == at ? "Capital" : "City");
+    }
+    if (land.level > 0) {
+        features.push_back(fmt::format("level {}", land.level));
+    }
+    if (state.is_shrine(at)) {
+        features.emplace_back("Shrine");
+    }
+    return joined(features);
+}
+
+TextTable target_table(const State& state, const ActionsAwaited& awaited) {
+    TextTable table{{"Pin", "Way", "Held by", "Site"}};
+    for (std::size_t index = 0; index < awaited.targets.size(); ++index) {
+        const Target& target = awaited.targets[index];
+        const Land& land = awaited.lands[index];
+        const std::string free = target.against ? "nobody; " + state.name(target.against) + " has a pin" : "nobody";
+        table.rows.push_back({state.name(target.at), target.by_river ? "by river" : "border",
+                              land.owner ? state.name(land.owner) : free, features_of(state, target.at, land)});
+    }
+    return table;
+}
+
+std::string deed_of(const State& state, const ActionTaken& taken) {
+    const std::string& at = state.name(taken.action.at);
+    if (taken.action.kind == Action::Kind::reinforce) {
+        return fmt::format(" reinforces {} to level {}", at, taken.level);
+    }
+    const char* way = taken.by_river ? " by river" : "";
+    if (taken.attack) {
+        return fmt::format(" attacks {} at {}{}", state.name(taken.against), at, way);
+    }
+    return fmt::format(" pins {}{}{}", at, way,
+                       taken.against ? ", and will fight " + state.name(taken.against) + " for it" : "");
+}
+
+}  // namespace
+
+void describe(const State& state, const RolledOff& rolled, Document& document) {
+    std::vector<std::string> throws;
+    throws.reserve(rolled.throws.size());
+    for (const auto [player, roll] : rolled.throws) {
+        throws.push_back(fmt::format("{} {}", state.name(player), roll));
+    }
+    document.bullet({"Roll-off: " + joined(throws), cite(RolledOff::rule), "."});
+}
+
+void describe(const State& state, const OrderSet& order, Document& document) {
+    std::vector<std::string> seats;
+    for (const auto [player, territories] : order.seats) {
+        std::string seat = state.name(player);
+        if (order.phase == Phase::actions) {
+            seat += fmt::format(" ({}, {})", count_of_territories(territories),
+                                counted(allowance_for(state.rules(), territories), "action"));
+        } else if (order.phase == Phase::declarations) {
+            seat += fmt::format(" ({})", count_of_territories(territories));
+        }
+        seats.push_back(std::move(seat));
+    }
+    if (!seats.empty()) {
+        document.bullet({"Order of play: " + joined(seats), cite(order.rule), "."});
+    }
+    if (!order.late.empty()) {
+        document.bullet(
+            {"Late, and taking no part: ", warning(listed(names_of(state, order.late))), cite({"R7"}), "."});
+    }
+}
+
+void describe(const State& state, const Placed& placed, Document& document) {
+    std::string text;
+    if (!placed.at) {
+        text = fmt::format(" can reach no free territory, so pin {} is skipped", placed.pin);
+    } else if (placed.pin == 1) {
+        text = " places their Capital in " + state.name(placed.at);
+    } else {
+        text = fmt::format(" places pin {} in {}{}", placed.pin, state.name(placed.at),
+                           placed.boxed_in ? ", the nearest free land, being boxed in" : "");
+    }
+    document.bullet({strong(state.name(placed.player)), text, cite(placed.rule), "."});
+}
+
+void describe(const State& state, const PlacementAwaited& awaited, Document& document) {
+    const std::string what =
+        awaited.pin == 1 ? "their Capital" : fmt::format("pin {} of {}", awaited.pin, awaited.pins);
+    document.paragraph({warning(with_player(state, awaited.player)),
+                        fmt::format(" is to place {}, in {}", what, one_of(state, awaited.sites)), cite(awaited.rule),
+                        "."});
+}
+
+void describe(const State& state, const ActionTaken& taken, Document& document) {
+    std::vector<Line> details;
+    details.reserve(taken.passed_over.size());
+    for (const Obstacle& obstacle : taken.passed_over) {
+        details.push_back({"Passed over ", code(to_text(state, obstacle.action)),
+                           ": " + explain(state, taken.player, obstacle) + "."});
+    }
+    document.bullet({strong(state.name(taken.player)), deed_of(state, taken), cite(taken.rule), "."},
+                    std::move(details));
+}
+
+void describe(const State& state, const Passed& passed, Document& document) {
+    document.bullet({strong(state.name(passed.player)),
+                     " passes on " + counted(passed.unused, "action") + (passed.by_default ? ", by default" : ""),
+                     cite(Passed::rule), "."});
+}
+
+void describe(const State& state, const ActionsAwaited& awaited, Document& document) {
+    const std::string left = awaited.left == awaited.allowance
+                                 ? counted(awaited.left, "action")
+                                 : fmt::format("{} of {} actions left", awaited.left, awaited.allowance);
+    document.paragraph({warning(with_player(state, awaited.player)), " is to act, with ", strong(left),
+                        cite(ActionsAwaited::rule),
+                        awaited.targets.empty() ? ". There is nothing that they can pin." : ". They can pin:"});
+    if (!awaited.targets.empty()) {
+        document.table(target_table(state, awaited));
+    }
+    document.paragraph({awaited.reinforceable.empty() ? "No City of theirs can take another level"
+                                                      : "They can reinforce " + one_of(state, awaited.reinforceable),
+                        cite({"T2"}), ". They may also pass."});
+}
+
+void describe(const State& state, const NativesRolled& rolled, Document& document) {
+    document.bullet({strong(state.name(rolled.at)),
+                     fmt::format(": {} rolls {}, and {}", state.name(rolled.player), rolled.roll,
+                                 rolled.taken ? "takes it unopposed" : "meets the natives"),
+                     cite(NativesRolled::rule), "."});
+}
+
+void describe(const State& state, const EventRolled& rolled, Document& document) {
+    const std::string dice =
+        fmt::format("The event die shows {}{}: ", rolled.roll,
+                    rolled.table_roll == 0 ? "" : fmt::format(", and the table's {}", rolled.table_roll));
+    if (!rolled.event) {
+        document.paragraph({dice + "no event", cite(EventRolled::rule), "."});
+        return;
+    }
+    const RandomEvent& event = state.rules().events.rows[rolled.event];
+    document.paragraph({dice, strong(event.name), " holds for this round's new battles", cite(EventRolled::rule),
+                        ". " + event.reminder});
+}
+
+void describe(const State& state, const Declared& declared, Document& document) {
+    const Declaration& what = declared.declaration;
+    std::vector<std::string> parts;
+    if (what.lemures > 0) {
+        parts.push_back(counted(what.lemures, "Shrine") + " for lemures");
+    }
+    if (what.command > 0) {
+        parts.push_back(counted(what.command, "Shrine") + " for command");
+    }
+    for (const TerritoryId battle : what.cities) {
+        parts.push_back("a City for the battle at " + state.name(battle));
+    }
+    document.bullet(
+        {strong(state.name(declared.player)),
+         " declares " + (parts.empty() ? "nothing" : listed(parts)) + (declared.by_default ? ", by default" : ""),
+         cite(parts.empty() ? Declared::rule : RuleId{"D2, D3"}), "."});
+}
+
+void describe(const State& state, const DeclarationAwaited& awaited, Document& document) {
+    const int points = state.rules().battles.city_points;
+    document.paragraph({warning(with_player(state, awaited.player)),
+                        " is to declare, for the fighting at " + listed(names_of(state, awaited.battles)),
+                        cite(DeclarationAwaited::rule), "."});
+    document.bullet({awaited.realm.shrines == 0 ? "They have no Shrine"
+                                                : counted(awaited.realm.shrines, "Shrine") +
+                                                      " to split between lemures and command, for all of those battles",
+                     cite({"D2"}), "."});
+    document.bullet({fmt::format("{}: {} adds {} points to one battle, and no battle takes two",
+                                 counted(awaited.realm.cities, "City", "Cities"),
+                                 awaited.realm.cities == 1 ? "it" : "each", points),
+                     cite({"D3"}), "."});
+}
+
+}  // namespace campaign::territory

@@ -12,7 +12,7 @@ target_compile_options(campaign_rules PRIVATE -fsanitize=fuzzer-no-link)
 
 add_library(fuzz_support OBJECT fuzz.cpp)
 campaign_settings(fuzz_support)
-target_compile_definitions(fuzz_support PRIVATE CAMPAIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(fuzz_support PUBLIC CAMPAIGN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz_support PUBLIC campaign::campaign fmt::fmt)
 
 add_custom_target(fuzzers)

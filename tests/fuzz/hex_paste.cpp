@@ -1,3 +1,4 @@
-#include "fuzz.hpp"
+#include "io/hex/io.hpp"
+#include "paste.hpp"
 
-void campaign::fuzz::try_bytes(const std::string& bytes) { play_paste(hex_state(), bytes); }
+void campaign::fuzz::try_bytes(const std::string& bytes) { try_paste<hex::Game>("hex-state.yaml", bytes); }

@@ -1,3 +1,4 @@
-#include "fuzz.hpp"
+#include "io/territory/io.hpp"
+#include "paste.hpp"
 
-void campaign::fuzz::try_bytes(const std::string& bytes) { play_paste(territory_state(), bytes); }
+void campaign::fuzz::try_bytes(const std::string& bytes) { try_paste<territory::Game>("territory-state.yaml", bytes); }

@@ -26,6 +26,28 @@ bool names_a_path(const Node& node) {
            std::any_of(node.entries().begin(), node.entries().end(), leaves);
 }
 
+/// One of each game.
+const std::vector<State>& small_states() {
+    static const std::vector states{State::load(CAMPAIGN_SOURCE_DIR "/tests/pasted/hex-state.yaml"),
+                                    State::load(CAMPAIGN_SOURCE_DIR "/tests/pasted/territory-state.yaml")};
+    return states;
+}
+
+/// Resolves a round and reports it. The state that it leaves must load again.
+void play(const State& state, const std::vector<Input>& inputs) {
+    std::optional<Outcome> outcome;
+    const auto resolve = [&] {
+        Round round{state, inputs};
+        round.hold_missing();
+        outcome = round.resolve();
+    };
+    if (accepts(resolve)) {
+        require(!outcome->report().empty() && !outcome->report(Format::json).empty(), "a round has a report");
+        const std::string written = outcome->state().to_yaml();
+        require(State::parse(written).to_yaml() == written, "a written state loads as itself");
+    }
+}
+
 void try_state(const Node& tree) {
     std::optional<State> state;
     if (accepts([&] { state = state_from(tree); })) {
@@ -34,8 +56,8 @@ void try_state(const Node& tree) {
 }
 
 void try_in_states(std::string_view key, const Node& part) {
-    for (const State* state : {&hex_state(), &territory_state()}) {
-        Node tree = state_tree(*state);
+    for (const State& state : small_states()) {
+        Node tree = state_tree(state);
         tree.set(key, part);
         try_state(tree);
     }
@@ -66,8 +88,9 @@ void try_bytes(const std::string& bytes) {
     } else if (root.find("terrain") != nullptr || root.find("territories") != nullptr) {
         try_in_states("map", root);
     } else {
-        play(hex_state(), {Input::Kind::structured, bytes});
-        play(territory_state(), {Input::Kind::structured, bytes});
+        for (const State& state : small_states()) {
+            play(state, {{Input::Kind::structured, bytes}});
+        }
     }
 }
 

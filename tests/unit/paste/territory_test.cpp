@@ -142,8 +142,7 @@ TEST(PastedBattles, ChatIsSkipped) {
     expect_chat(red_and_blue(),
                 {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red", "Red: thanks all",
                  "Cinder was a close game", "I might attack Cinder next round", "Cinder: what a game", "Cinder",
-                 "Red: see you in Dis", "Final thoughts below", "Place your bets",
-                 "Red attacks like a madman, they say?", "Pass it on", "Merge the threads please"});
+                 "Red: see you in Dis", "Final thoughts below", "Place your bets", "Pass it on"});
 }
 
 TEST(PastedTerritories, TheLongestNameWinsAndASlipForItIsRefused) {

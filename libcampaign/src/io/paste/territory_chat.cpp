@@ -160,7 +160,7 @@ void require_no_more_instruction(const Cursor& tail, const Gazetteer& names) {
         is_slip_for(rest.peek(), masterful_words) ||
         (rest.finds("killed officer officers") && (names.players().occurs_in(rest) || rest.at("both")));
     const bool is_action = at_territory_verb(rest) || rest.at(pass_words) || rest.finds("lemure lemures command") ||
-                           is_slip_for(rest.peek(1), "lemure") || is_slip_for(rest.peek(), "attack reinforce") ||
+                           is_slip_for(rest.peek(1), "lemur lemure") || is_slip_for(rest.peek(), "attack reinforce") ||
                            rest.at(draw_words) || names_a_target(rest, names) || has_fragment(rest, names);
     if (!rest.previous().is("#") && (goes_on || (is_action && !is_remark))) {
         refuse(rest.where(),

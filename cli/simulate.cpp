@@ -3,6 +3,7 @@
 #include "analysis/simulation_report.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "core/problems.hpp"
 #include "io/files.hpp"
 #include "io/terminal.hpp"
 #include "io/yaml.hpp"
@@ -55,11 +56,18 @@ public:
                  {"--max-rounds", "N", "Give a game up after this many rounds", &plan_.max_rounds},
                  {"--model", "FILE", "The figures that battle results come from", &plan_.model},
                  {"--map", "FILE", "Draw where the battles fell, as .png or .svg", &map_},
+                 {"--folder", "DIR", "Write the first game out as a new campaign folder", &folder_},
                  format_.option()}};
     }
 
     Exit run() override {
         const State start = State::load(state_);
+        if (map_ && !has_extension(*map_, ".png") && !has_extension(*map_, ".svg")) {
+            refuse({}, "--map is '{}', which is no picture; end its name in .png or .svg", *map_);
+        }
+        if (folder_) {
+            write_game(start, plan_, *folder_);
+        }
         const analysis::Totals totals = play(start);
         if (map_) {
             PictureOptions options{has_extension(*map_, ".svg") ? PictureFormat::svg : PictureFormat::png};
@@ -83,6 +91,7 @@ private:
     std::string state_;
     analysis::SimulationPlan plan_;
     std::optional<std::string> map_;
+    std::optional<std::string> folder_;
     FormatOption format_;
 };
 

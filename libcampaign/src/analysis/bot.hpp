@@ -18,12 +18,12 @@ class Bot {
 public:
     virtual ~Bot() = default;
 
-    /// Gives `round`, which starts from `state`, all that its next phase needs.
-    virtual void play(const State& state, Round& round, Chance& chance) const = 0;
+    /// Gives `round`, which starts from `state`, all that its next phase needs, and resolves at least that phase.
+    [[nodiscard]] virtual Outcome play(const State& state, Round& round, Chance& chance) const = 0;
 };
 
 /// For campaigns on the map of `start`.
 [[nodiscard]] std::unique_ptr<Bot> hex_bot(const State& start, const HexModel& model);
-[[nodiscard]] std::unique_ptr<Bot> territory_bot(const State& start, const TerritoryModel& model);
+[[nodiscard]] std::unique_ptr<Bot> territory_bot(const TerritoryModel& model);
 
 }  // namespace campaign::analysis

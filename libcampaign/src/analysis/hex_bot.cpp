@@ -182,7 +182,7 @@ class HexBot final : public Bot {
 public:
     HexBot(const State& start, const HexModel& model) : atlas_{hex::View{start}}, model_{model} {}
 
-    void play(const State& state, Round& round, Chance& chance) const override {
+    Outcome play(const State& state, Round& round, Chance& chance) const override {
         const hex::View view{state};
         if (state.phase() == Phase::orders) {
             give_orders(view, round, chance);
@@ -193,6 +193,7 @@ public:
                 follow_up(view, engagement.armies[*winner], engagement.armies[1 - *winner], advancing, round);
             }
         }
+        return round.resolve();
     }
 
 private:

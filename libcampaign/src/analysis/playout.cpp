@@ -22,7 +22,9 @@ Chance chance_for(const std::string& seed) {
 
 }  // namespace
 
-std::unique_ptr<Bot> bot_for(const State& start, const ResultModel& model) { return hex_bot(start, model.hex); }
+std::unique_ptr<Bot> bot_for(const State& start, const ResultModel& model) {
+    return hex::plays(start) ? hex_bot(start, model.hex) : territory_bot(model.territory);
+}
 
 std::string game_seed(const std::string& seed, int number) { return seed + "/" + std::to_string(number); }
 
@@ -31,8 +33,7 @@ State play_out(State start, const Bot& bot, int last_round, const Spectator& spe
     State state = std::move(start);
     while (state.phase() != Phase::finished && state.round() <= last_round) {
         Round round{state};
-        bot.play(state, round, chance);
-        const Outcome outcome = round.resolve();
+        const Outcome outcome = bot.play(state, round, chance);
         if (!log_of(outcome).phases.front().complete) {
             throw std::logic_error{"the bot left a phase without its inputs"};
         }

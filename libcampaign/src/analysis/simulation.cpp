@@ -7,6 +7,8 @@
 #include "analysis/playout.hpp"
 #include "analysis/tallies.hpp"
 #include "core/problems.hpp"
+#include "game/engine.hpp"
+#include "journal/played.hpp"
 
 namespace campaign::analysis {
 namespace {
@@ -30,8 +32,15 @@ void check_plan(const State& start, const SimulationPlan& plan) {
 }
 
 void play_game(const State& start, const Bot& bot, const SimulationPlan& plan, int number, Totals& totals) {
-    const State end = play_out(start.with_seed(game_seed(plan.seed, number)), bot, plan.last_round(start),
-                               [&](const Round&, const Outcome& outcome) { tally_run(outcome, totals); });
+    std::vector<std::string> seats;
+    const auto watch = [&](const Round& /*round*/, const Outcome& outcome) {
+        tally_run(outcome, totals);
+        if (start_of(outcome).phase() == Phase::setup) {
+            seats = order_of_setup(outcome);
+            totals.seats.resize(seats.size());
+        }
+    };
+    const State end = play_out(start.with_seed(game_seed(plan.seed, number)), bot, plan.last_round(start), watch);
     ++totals.games;
     if (end.phase() != Phase::finished) {
         ++totals.unfinished;
@@ -39,8 +48,12 @@ void play_game(const State& start, const Bot& bot, const SimulationPlan& plan, i
     }
     ++totals.lengths[end.round() - start.round() + 1];
     const std::vector<std::string> winners = end.winners();
+    const Totals::Side win = winners.size() == 1 ? Totals::Side{1, 0} : Totals::Side{0, 1};
     for (const std::string& winner : winners) {
-        ++(winners.size() == 1 ? totals.sides[winner].wins : totals.sides[winner].shared_wins);
+        totals.sides[winner].add(win);
+        if (const auto seat = std::find(seats.begin(), seats.end(), winner); seat != seats.end()) {
+            totals.seats[static_cast<std::size_t>(seat - seats.begin())].add(win);
+        }
     }
 }
 
@@ -50,8 +63,11 @@ void Totals::add(const Totals& other) {
     games += other.games;
     unfinished += other.unfinished;
     for (const auto& [name, side] : other.sides) {
-        sides[name].wins += side.wins;
-        sides[name].shared_wins += side.shared_wins;
+        sides[name].add(side);
+    }
+    seats.resize(std::max(seats.size(), other.seats.size()));
+    for (std::size_t seat = 0; seat < other.seats.size(); ++seat) {
+        seats[seat].add(other.seats[seat]);
     }
     for (const auto& [ending, count] : other.endings) {
         endings[ending] += count;
@@ -90,6 +106,26 @@ Totals simulate(const State& start, const SimulationPlan& plan, const ProgressMe
         totals.add(other.get());
     }
     return totals;
+}
+
+void write_game(const State& start, const SimulationPlan& plan, const std::string& folder) {
+    check_plan(start, plan);
+    const State seeded = start.with_seed(game_seed(plan.seed, plan.first));
+    std::vector<journal::PlayedInput> inputs;
+    const auto take_down = [&](const Round& round, const Outcome& outcome) {
+        const int number = start_of(outcome).round();
+        if (inputs.empty() || inputs.back().round != number) {
+            inputs.push_back({number, Node::map()});
+        }
+        for (const PhaseRun& phase : log_of(outcome).phases) {
+            const Node given = phase.complete ? instructions_for(round, phase.phase) : Node{};
+            for (const auto& [key, value] : given.entries()) {
+                inputs.back().input.add(key, value);
+            }
+        }
+    };
+    play_out(seeded, *bot_for(start, load_model(plan.model)), plan.last_round(start), take_down);
+    journal::write_played_folder(folder, seeded, inputs);
 }
 
 }  // namespace campaign::analysis

@@ -36,12 +36,18 @@ struct Totals {
         std::int64_t wins = 0;
         std::int64_t shared_wins = 0;
 
+        void add(const Side& other) {
+            wins += other.wins;
+            shared_wins += other.shared_wins;
+        }
         bool operator==(const Side&) const = default;
     };
 
     std::int64_t games = 0;
     std::int64_t unfinished = 0;
     std::map<std::string, Side> sides;
+    /// The same by place in the order of setup, for a game that starts with one.
+    std::vector<Side> seats;
     /// The games that ended, by how, and by the rounds that were played.
     std::map<std::string, std::int64_t> endings;
     std::map<int, std::int64_t> lengths;
@@ -57,5 +63,8 @@ using ProgressMeter = std::function<void(int done)>;
 
 /// Refuses a finished state, and a plan whose numbers are out of range.
 [[nodiscard]] Totals simulate(const State& start, const SimulationPlan& plan, const ProgressMeter& meter = {});
+
+/// Writes the plan's first game out as a new campaign folder.
+void write_game(const State& start, const SimulationPlan& plan, const std::string& folder);
 
 }  // namespace campaign::analysis

@@ -47,14 +47,35 @@ std::int64_t battle_count(const Totals& totals) {
     return std::accumulate(totals.battles.begin(), totals.battles.end(), std::int64_t{0});
 }
 
-TextTable wins_table(const Totals& totals) {
+std::vector<std::string> wins_row(std::string name, const Totals::Side& side, std::int64_t games) {
+    const auto [low, high] = win_rate_interval(side.wins, games);
+    return {std::move(name), std::to_string(side.wins), as_per_cent(share(side.wins, games)),
+            as_per_cent(low) + " to " + as_per_cent(high), std::to_string(side.shared_wins)};
+}
+
+Node wins_json(const Totals::Side& side, std::int64_t games) {
+    const auto [low, high] = win_rate_interval(side.wins, games);
+    return Node::map({{"wins", side.wins},
+                      {"win_rate", decimal(share(side.wins, games), 4)},
+                      {"interval", Node::list({decimal(low, 4), decimal(high, 4)})},
+                      {"shared_wins", side.shared_wins}});
+}
+
+void describe_wins(const Totals& totals, Document& report) {
     TextTable table{{"Side", "Wins", "Win rate", "95% interval", "Shared wins"}};
     for (const auto& [name, side] : totals.sides) {
-        const auto [low, high] = win_rate_interval(side.wins, totals.games);
-        table.rows.push_back({name, std::to_string(side.wins), as_per_cent(share(side.wins, totals.games)),
-                              as_per_cent(low) + " to " + as_per_cent(high), std::to_string(side.shared_wins)});
+        table.rows.push_back(wins_row(name, side, totals.games));
     }
-    return table;
+    report.table(table);
+    report.paragraph({fmt::format("An even share is {}.", as_per_cent(share(1, std::ssize(totals.sides))))});
+    if (!totals.seats.empty()) {
+        table.header.front() = "Place in setup";
+        table.rows.clear();
+        for (const Totals::Side& seat : totals.seats) {
+            table.rows.push_back(wins_row(std::to_string(table.rows.size() + 1), seat, totals.games));
+        }
+        report.table(std::move(table));
+    }
 }
 
 TextTable endings_table(const SimulationPlan& plan, const Totals& totals) {
@@ -89,8 +110,7 @@ Document simulation_report(const SimulationPlan& plan, const Totals& totals) {
                                   in_quotes(plan.model)),
                       caveat});
     report.heading(2, "Wins");
-    report.table(wins_table(totals));
-    report.paragraph({fmt::format("An even share is {}.", as_per_cent(share(1, std::ssize(totals.sides))))});
+    describe_wins(totals, report);
     report.heading(2, "Endings");
     report.table(endings_table(plan, totals));
     report.heading(2, "Length");
@@ -106,15 +126,12 @@ Document simulation_report(const SimulationPlan& plan, const Totals& totals) {
 Node simulation_json(const SimulationPlan& plan, const Totals& totals) {
     Node sides = Node::map();
     for (const auto& [name, side] : totals.sides) {
-        const auto [low, high] = win_rate_interval(side.wins, totals.games);
-        sides.add(name, Node::map({{"wins", side.wins},
-                                   {"win_rate", decimal(share(side.wins, totals.games), 4)},
-                                   {"interval", Node::list({decimal(low, 4), decimal(high, 4)})},
-                                   {"shared_wins", side.shared_wins}}));
+        sides.add(name, wins_json(side, totals.games));
     }
-    Node endings = Node::map();
+    const Node seats = Node::list_of(totals.seats, [&](const auto& seat) { return wins_json(seat, totals.games); });
+    Node ends = Node::map();
     for (const auto& [ending, count] : totals.endings) {
-        endings.add(ending, count);
+        ends.add(ending, count);
     }
     Node rounds;
     if (!totals.lengths.empty()) {
@@ -133,7 +150,8 @@ Node simulation_json(const SimulationPlan& plan, const Totals& totals) {
                       {"model", plan.model},
                       {"max_rounds", plan.max_rounds},
                       {"sides", sides},
-                      {"endings", endings},
+                      {"seats", seats},
+                      {"endings", ends},
                       {"unfinished", totals.unfinished},
                       {"rounds", rounds},
                       {"lengths", counts},

@@ -13,7 +13,13 @@ struct Ending {
 constexpr Ending by_courts{"courts", "Held its own Court and another (A8)"};
 constexpr Ending by_vp{"vp", "Won on victory points (A8)"};
 constexpr Ending by_hex_limit{"most-vp", "Most VP at the round limit (A8)"};
-constexpr std::array endings{by_courts, by_vp, by_hex_limit};
+constexpr Ending by_last_capital{"last-capital", "Held the last Capital (V1)"};
+constexpr Ending by_no_capital{"no-capital", "No Capital left, and no winner (V1)"};
+constexpr Ending by_lead{"lead", "Won by a lead in territories (V2)"};
+constexpr Ending by_largest_realm{"largest-realm", "Largest realm at the round limit (V3)"};
+constexpr Ending by_final{"final-battle", "Won the final battle (V3)"};
+constexpr std::array endings{by_courts,     by_vp,   by_hex_limit,     by_last_capital,
+                             by_no_capital, by_lead, by_largest_realm, by_final};
 
 void count_ending(const Ending& ending, Totals& totals) { ++totals.endings[std::string{ending.key}]; }
 
@@ -25,6 +31,30 @@ void tally_event(const hex::Event& event, Totals& totals) {
         ++totals.battles[engaged->at[engaged->host == engaged->armies[0] ? 0 : 1].index()];
     } else if (const auto* judged = std::get_if<hex::VictoryJudged>(&event); judged && judged->by != By::tied_claims) {
         count_ending(judged->by == By::courts ? by_courts : judged->by == By::vp ? by_vp : by_hex_limit, totals);
+    }
+}
+
+std::size_t place_count(const territory::State& state) { return state.lands.size(); }
+
+void tally_victory(territory::VictoryJudged::By by, Totals& totals) {
+    using By = territory::VictoryJudged::By;
+    switch (by) {
+        case By::last_capital: return count_ending(by_last_capital, totals);
+        case By::no_capital: return count_ending(by_no_capital, totals);
+        case By::lead: return count_ending(by_lead, totals);
+        case By::territories:
+        case By::cities:
+        case By::shrines: return count_ending(by_largest_realm, totals);
+        case By::final_battle: return count_ending(by_final, totals);
+        case By::tie: return;
+    }
+}
+
+void tally_event(const territory::Event& event, Totals& totals) {
+    if (const auto* taken = std::get_if<territory::ResultTaken>(&event)) {
+        totals.battles[taken->result.at.front().index()] += taken->result.is == territory::Result::Is::delay ? 0 : 1;
+    } else if (const auto* judged = std::get_if<territory::VictoryJudged>(&event)) {
+        tally_victory(judged->by, totals);
     }
 }
 
@@ -48,6 +78,20 @@ void tally_run(const Outcome& outcome, Totals& totals) {
             }
         }
     });
+}
+
+std::vector<std::string> order_of_setup(const Outcome& outcome) {
+    std::vector<std::string> names;
+    if (const auto* run = std::get_if<Resolution<territory::Game>>(&Access::data(outcome).run)) {
+        for (const territory::Event& event : run->events) {
+            if (const auto* order = std::get_if<territory::OrderSet>(&event); order && order->phase == Phase::setup) {
+                for (const auto& seat : order->seats) {
+                    names.push_back(run->state.name(seat.player));
+                }
+            }
+        }
+    }
+    return names;
 }
 
 std::string_view ending_in_words(std::string_view ending) {

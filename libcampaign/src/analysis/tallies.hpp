@@ -14,6 +14,9 @@ namespace campaign::analysis {
 /// Adds a run's battles, and its ending if it has one.
 void tally_run(const Outcome& outcome, Totals& totals);
 
+/// The sides in the order in which they placed, if the run was a setup.
+[[nodiscard]] std::vector<std::string> order_of_setup(const Outcome& outcome);
+
 /// A key of `Totals::endings` in words, with its rule.
 [[nodiscard]] std::string_view ending_in_words(std::string_view ending);
 

@@ -52,4 +52,12 @@ void check_start(const State& state, const Where& file, Problems& problems);
 [[nodiscard]] std::string orders_text(const State& state, const Inputs& inputs, const std::string& side);
 
 }  // namespace hex
+
+namespace territory {
+
+bool try_orders(const State& state, const Inputs& inputs, const Trial& trial, Findings& findings);
+void check_start(const State& state, const Where& file, Problems& problems);
+[[nodiscard]] std::string orders_text(const State& state, const Inputs& inputs, const std::string& side);
+
+}  // namespace territory
 }  // namespace campaign

@@ -141,10 +141,13 @@ std::optional<Itinerary> plan_route(const State& state, ArmyId army, HexId goal)
     }
     State later = state;
     for (bool goes_on = true; goes_on;) {
-        const Marched& leg = route.legs.emplace_back(march_alone(later, army, *moves));
+        Marched leg = march_alone(later, army, *moves);
         moves->erase(moves->begin(), moves->begin() + std::ssize(moves_made(leg)));
         const bool will_resume = leg.stop.cause == Stop::Cause::out_of_mp || leg.stop.cause == Stop::Cause::zone;
         goes_on = will_resume && !moves->empty() && leg.at != leg.from;
+        if (leg.at != leg.from || route.legs.empty()) {
+            route.legs.push_back(std::move(leg));
+        }
     }
     return route;
 }

@@ -1,0 +1,113 @@
+#include "analysis/trials.hpp"
+#include "io/text.hpp"
+#include "report/english.hpp"
+#include "report/territory/report.hpp"
+
+namespace campaign::territory {
+namespace {
+
+std::string choices_text(const State& state, const Choices& choices) {
+    std::vector<std::string> words;
+    words.reserve(choices.size());
+    for (const Action& action : choices) {
+        words.push_back(fmt::format("{} {}", word_for(action.kind), state.name(action.at)));
+    }
+    return joined(words, " else ");
+}
+
+/// The phase with one player's actions alone. Everybody else sits it out, so no roll-off is needed, and the natives'
+/// dice wait for the phase's end, where the run stops.
+Run act_alone(State state, Inputs inputs, PlayerId player, RunOptions options) {
+    for (const PlayerId other : state.players.ids()) {
+        if (other != player) {
+            state.players[other].late = true;
+            inputs.turns[other].reset();
+        }
+    }
+    options.through = Phase::actions;
+    return run_round<Game>(std::move(state), inputs, options);
+}
+
+std::string action_in_words(const State& state, const ActionTaken& taken) {
+    const std::string action = choices_text(state, {taken.action});
+    if (taken.action.kind == Action::Kind::reinforce) {
+        return fmt::format("{}, to level {}", action, taken.level);
+    }
+    return fmt::format("{}{}, against {}{}", action, taken.by_river ? ", by river" : "", taken.against ? "" : "the ",
+                       state.name(taken.against));
+}
+
+Node review_actions(const Run& run, PlayerId player, const Turn& turn, Findings& findings) {
+    const State& state = run.state;
+    Node actions = Node::list();
+    findings.document.heading(2, state.name(player));
+    for (const Event& event : run.events) {
+        if (const auto* taken = std::get_if<ActionTaken>(&event)) {
+            findings.document.bullet({"Legal: " + action_in_words(state, *taken), cite(taken->rule), "."});
+            actions.push(event_json(state, event));
+        }
+    }
+    const int allowance = allowance_for(state.rules(), static_cast<int>(state.holdings(player).size()));
+    findings.document.paragraph({fmt::format("{} given.", counted(std::ssize(turn.actions), "action"))});
+    if (actions.items().size() < turn.actions.size()) {
+        findings.warnings.push_back(
+            fmt::format("{}'s later actions cannot be tried before the natives' die (T6).", state.name(player)));
+    } else if (run.stopped_at_die || !run.waiting.empty()) {
+        if (const auto unused = allowance - std::ssize(turn.actions); unused > 0 && !turn.passes) {
+            findings.warnings.push_back(
+                fmt::format("{} has {} left (T1).", state.name(player), counted(unused, "action")));
+        }
+    }
+    return actions;
+}
+
+}  // namespace
+
+bool try_orders(const State& state, const Inputs& inputs, const Trial& trial, Findings& findings) {
+    if (state.progress.phase != Phase::actions) {
+        return false;
+    }
+    findings.document.paragraph({"Each player's actions are tried alone, as if that player acts first."});
+    Node actions = Node::map();
+    for (const PlayerId player : state.players.ids()) {
+        if (trial.side.value_or(state.name(player)) != state.name(player)) {
+            continue;
+        }
+        if (const auto& turn = inputs.turns[player]) {
+            findings.attempt([&] {
+                const Run run = act_alone(state, inputs, player, trial.options);
+                actions.add(state.name(player), review_actions(run, player, *turn, findings));
+            });
+        } else if (state.takes_part(player)) {
+            findings.warnings.push_back(state.name(player) + " has given no actions yet.");
+        }
+    }
+    findings.details.add("actions", std::move(actions));
+    return true;
+}
+
+/// The source has no rule like S1 for this game, so a campaign may be taken up at any point.
+void check_start(const State& state, const Where& file, Problems& problems) {
+    if (state.progress.phase == Phase::setup) {
+        try {
+            std::ignore = starting_pins(state);
+        } catch (const InputError& error) {
+            problems.add(file, "{}", error.diagnostics().front().message);
+        }
+    }
+}
+
+std::string orders_text(const State& state, const Inputs& inputs, const std::string& side) {
+    for (const PlayerId player : state.players.ids()) {
+        if (const auto& turn = inputs.turns[player]; turn && state.name(player) == side) {
+            std::vector<std::string> actions;
+            for (const auto& choices : turn->actions) {
+                actions.push_back(choices_text(state, choices.value));
+            }
+            return fmt::format("{}: {}\n", side, actions.empty() ? "pass" : joined(actions, "; "));
+        }
+    }
+    return {};
+}
+
+}  // namespace campaign::territory

@@ -43,4 +43,13 @@ State play_out(State start, const Bot& bot, int last_round, const Spectator& spe
     return state;
 }
 
+void add_instructions(const Round& round, const Outcome& outcome, Node& input) {
+    for (const PhaseRun& phase : log_of(outcome).phases) {
+        const Node given = phase.complete ? instructions_for(round, phase.phase) : Node{};
+        for (const auto& [key, value] : given.entries()) {
+            input.add(key, value);
+        }
+    }
+}
+
 }  // namespace campaign::analysis

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "analysis/bot.hpp"
+#include "io/node.hpp"
 
 namespace campaign::analysis {
 
@@ -21,5 +22,8 @@ using Spectator = std::function<void(const Round&, const Outcome&)>;
 
 /// Plays from `start`, with its seed, until the campaign ends or `last_round` has been played. Returns the last state.
 State play_out(State start, const Bot& bot, int last_round, const Spectator& spectator);
+
+/// Adds to a structured input the instructions of the phases that a run got through.
+void add_instructions(const Round& round, const Outcome& outcome, Node& input);
 
 }  // namespace campaign::analysis

@@ -117,12 +117,7 @@ void write_game(const State& start, const SimulationPlan& plan, const std::strin
         if (inputs.empty() || inputs.back().round != number) {
             inputs.push_back({number, Node::map()});
         }
-        for (const PhaseRun& phase : log_of(outcome).phases) {
-            const Node given = phase.complete ? instructions_for(round, phase.phase) : Node{};
-            for (const auto& [key, value] : given.entries()) {
-                inputs.back().input.add(key, value);
-            }
-        }
+        add_instructions(round, outcome, inputs.back().input);
     };
     play_out(seeded, *bot_for(start, load_model(plan.model)), plan.last_round(start), take_down);
     journal::write_played_folder(folder, seeded, inputs);

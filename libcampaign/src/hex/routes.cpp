@@ -1,5 +1,7 @@
 #include "hex/routes.hpp"
 
+#include <span>
+
 #include "hex/ground.hpp"
 #include "hex/movement.hpp"
 
@@ -38,6 +40,36 @@ private:
     std::vector<std::uint32_t> heads_;
     std::vector<std::uint32_t> next_;
     std::size_t cheapest_ = 0;
+};
+
+/// Hands out each hex of the map once.
+class Unseen {
+public:
+    struct Step {
+        Move move;
+        HexId hex;
+    };
+
+    Unseen(const Grid& grid, HexId start) : grid_{grid}, unseen_(grid.size() + 1, 1) {
+        unseen_[start.index()] = unseen_.back() = 0;
+    }
+
+    /// Which neighbours are new cannot be predicted, so this sifts them without a branch. The last entry of `unseen_`
+    /// stands for all that is off the map.
+    std::span<const Step> around(HexId hex) {
+        std::size_t count = 0;
+        for (const Move move : all_steps) {
+            const HexId next = grid_.neighbour(hex, move);
+            steps_[count] = {move, next};
+            count += std::exchange(unseen_[std::min(next.index(), unseen_.size() - 1)], 0);
+        }
+        return std::span{steps_}.first(count);
+    }
+
+private:
+    const Grid& grid_;
+    std::vector<std::uint8_t> unseen_;
+    std::array<Step, all_steps.size()> steps_{};
 };
 
 /// One round in which only `army` has an order.
@@ -86,24 +118,22 @@ std::optional<Moves> Pathfinder::way_to(ArmyId army, HexId goal) const {
 /// Dijkstra's search. A hex costs the same from every side, so the first way into it is the cheapest. With a goal, it
 /// goes on past the round's end, and the goal is the last arrival if it is found.
 Arrivals Pathfinder::search(ArmyId army, HexId goal) const {
-    constexpr std::size_t ordinary_reach = 128;
+    constexpr std::size_t ordinary_reach = 256;
     const KingdomId kingdom = state_.armies[army].kingdom;
     const Mp budget = budgets_[kingdom];
     Arrivals arrivals;
     arrivals.reserve(ordinary_reach);
     Frontier frontier{budget, ordinary_reach};
-    Table<HexId, std::uint8_t> seen(state_.grid().size());
 
     const HexId start = state_.armies[army].at;
     arrivals.push_back({.hex = start, .cost = {}, .hostile = zones_[start].hostile_to(kingdom)});
     frontier.add({}, start != goal);
-    seen[start] = 1;
+    Unseen unseen{state_.grid(), start};
     for (std::uint32_t index = frontier.take(); index != Frontier::none; index = frontier.take()) {
         const Arrival from = arrivals[index];
         const Mp spent = from.hostile && index != 0 ? from.cost + budget : from.cost;
-        for (const Move step : all_steps) {
-            const HexId hex = state_.grid().neighbour(from.hex, step);
-            if (!hex || std::exchange(seen[hex], 1) != 0 || !state_.board->cell(hex).passable) {
+        for (const auto [step, hex] : unseen.around(from.hex)) {
+            if (!state_.board->cell(hex).passable) {
                 continue;
             }
             const Mp entry = cost(kingdom, hex);

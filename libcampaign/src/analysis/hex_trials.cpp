@@ -1,5 +1,5 @@
 #include "analysis/trials.hpp"
-#include "hex/ground.hpp"
+#include "hex/supply.hpp"
 #include "report/hex/march.hpp"
 #include "report/hex/phrases.hpp"
 #include "report/hex/report.hpp"
@@ -26,7 +26,7 @@ Run march_one_kingdom(State state, Inputs inputs, KingdomId kingdom, RunOptions 
 class MarchReview {
 public:
     MarchReview(const Run& run, KingdomId kingdom, Findings& findings, Node& marches)
-        : state_{run.state}, kingdom_{kingdom}, lines_{run.state}, findings_{findings}, marches_{marches} {}
+        : state_{run.state}, kingdom_{kingdom}, supply_{run.state}, findings_{findings}, marches_{marches} {}
 
     void operator()(const OrderNoted& noted) {
         if (is_own(noted.army) && noted.is != OrderNoted::Is::received) {
@@ -75,7 +75,7 @@ private:
 
     void judge_supply(const Marched& marched) {
         const Fp penalty = state_.this_season().supply_force;
-        if (penalty != 0 && !is_supplied(state_, lines_.of(kingdom_), marched.at)) {
+        if (penalty != 0 && !supply_.reaches(state_.armies[marched.army])) {
             findings_.warnings.push_back(
                 fmt::format("{} would end out of supply, at a cost of {} FP in any fight (B3).",
                             state_.name(marched.army), std::abs(penalty)));
@@ -84,7 +84,7 @@ private:
 
     const State& state_;
     KingdomId kingdom_;
-    Logistics lines_;
+    Supply supply_;
     Findings& findings_;
     Node& marches_;
     std::vector<ArmyId> unordered_;

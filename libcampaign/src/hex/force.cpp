@@ -1,7 +1,5 @@
 #include "hex/force.hpp"
 
-#include "hex/ground.hpp"
-
 namespace campaign::hex {
 namespace {
 
@@ -19,7 +17,7 @@ std::vector<ForceTerm> best_and_worst(const std::vector<ForceTerm>& terms) {
 }  // namespace
 
 Field::Field(const State& state, std::span<const Pairing> pairings)
-    : state_{state}, lines_{state}, engagement_counts_(state.armies.size()) {
+    : state_{state}, supply_{state}, engagement_counts_(state.armies.size()) {
     for (const Pairing& pairing : pairings) {
         ++engagement_counts_[pairing[0]];
         ++engagement_counts_[pairing[1]];
@@ -77,7 +75,7 @@ ForceTerm Field::river_penalty(const Army& army, const Army& opponent) const {
 
 ForceTerm Field::supply_penalty(const Army& army) {
     const Fp penalty = state_.this_season().supply_force;
-    const bool applies = penalty != 0 && !is_supplied(state_, lines_.of(army.kingdom), army.at);
+    const bool applies = penalty != 0 && !supply_.reaches(army);
     return {ForceTerm::Kind::supply, applies ? penalty : 0};
 }
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "hex/events.hpp"
-#include "hex/logistics.hpp"
+#include "hex/supply.hpp"
 
 namespace campaign::hex {
 
@@ -22,7 +22,7 @@ private:
     [[nodiscard]] ForceTerm supply_penalty(const Army& army);
 
     const State& state_;
-    Logistics lines_;
+    Supply supply_;
     Table<ArmyId, int> engagement_counts_;
 };
 

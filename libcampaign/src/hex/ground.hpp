@@ -29,7 +29,4 @@ namespace campaign::hex {
 /// M1: the budget of each kingdom's armies.
 [[nodiscard]] Table<KingdomId, Mp> budgets_of(const State& state);
 
-/// B3: whether an army in `from` could reach the lines within the supply reach, armies and zones ignored.
-[[nodiscard]] bool is_supplied(const State& state, const Lines& lines, HexId from);
-
 }  // namespace campaign::hex

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/problems.hpp"
+#include "hex/search.hpp"
 #include "hex/zones.hpp"
 
 namespace campaign::hex {
@@ -19,54 +20,57 @@ struct Candidate {
 class Scout {
 public:
     explicit Scout(const State& state)
-        : state_{state}, occupants_{occupants_of(state)}, steps_(state.grid().size(), unseen) {}
+        : state_{state}, occupants_{occupants_of(state)}, unseen_{state.grid()}, steps_(state.grid().size()) {}
 
     /// Its own hex, and each empty one that it can reach without entering an enemy's.
     std::vector<Candidate> candidates(const Army& army, int most_steps) {
-        std::vector<Candidate> found = spread(army.at, most_steps, [&](HexId hex) {
-            return !occupants_[hex] || state_.armies[occupants_[hex]].kingdom == army.kingdom;
-        });
-        std::erase_if(
-            found, [&](const Candidate& candidate) { return candidate.hex != army.at && occupants_[candidate.hex]; });
-        clear();
+        const auto passable = [&](HexId hex) { return state_.board->cell(hex).passable; };
         // The ranking counts steps with armies ignored.
-        spread(army.at, most_steps, [](HexId) { return true; });
-        for (Candidate& candidate : found) {
-            candidate.steps = steps_[candidate.hex];
+        for (const auto [hex, steps] : spread(army.at, most_steps, passable)) {
+            steps_[hex] = static_cast<std::uint8_t>(steps);
         }
-        clear();
+        const auto open = [&](HexId hex) {
+            return passable(hex) && (!occupants_[hex] || state_.armies[occupants_[hex]].kingdom == army.kingdom);
+        };
+        std::vector<Candidate> found;
+        found.reserve(reached_.size());
+        for (const Candidate& reached : spread(army.at, most_steps, open)) {
+            if (reached.hex == army.at || (passable(reached.hex) && !occupants_[reached.hex])) {
+                found.push_back({reached.hex, steps_[reached.hex]});
+            }
+        }
         return found;
     }
 
 private:
-    static constexpr std::uint8_t unseen = UINT8_MAX;
-
-    template <class MayEnter>
-    const std::vector<Candidate>& spread(HexId from, int most_steps, MayEnter may_enter) {
-        reached_.push_back({from, 0});
-        steps_[from] = 0;
-        for (std::size_t head = 0; head < reached_.size() && reached_[head].steps < most_steps; ++head) {
-            const auto [hex, steps] = reached_[head];
-            for (const HexId next : state_.grid().neighbours(hex)) {
-                if (next && steps_[next] == unseen && state_.board->cell(next).passable && may_enter(next)) {
-                    steps_[next] = static_cast<std::uint8_t>(steps + 1);
-                    reached_.push_back({next, steps + 1});
+    /// The hexes within so many steps, nearest first. One that may not be crossed is listed, but leads nowhere.
+    template <class MayCross>
+    std::span<const Candidate> spread(HexId from, int most_steps, MayCross may_cross) {
+        const auto radius = static_cast<std::size_t>(most_steps);
+        reached_.resize(3 * radius * (radius + 1) + 2);
+        reached_[0] = {from, 0};
+        unseen_.hide(from);
+        std::size_t count = 1;
+        for (std::size_t head = 0; head < count && reached_[head].steps < most_steps; ++head) {
+            if (const auto [hex, steps] = reached_[head]; may_cross(hex)) {
+                for (const HexId next : state_.grid().neighbours(hex)) {
+                    reached_[count] = {next, steps + 1};
+                    count += unseen_.take(next);
                 }
             }
         }
-        return reached_;
-    }
-
-    void clear() {
-        for (const Candidate& candidate : reached_) {
-            steps_[candidate.hex] = unseen;
+        const auto found = std::span{reached_}.first(count);
+        for (const Candidate& candidate : found) {
+            unseen_.forget(candidate.hex);
         }
-        reached_.clear();
+        return found;
     }
 
     const State& state_;
     Occupants occupants_;
+    Unseen unseen_;
     Table<HexId, std::uint8_t> steps_;
+    /// Room for every hex in range, and one to spare.
     std::vector<Candidate> reached_;
 };
 
@@ -105,6 +109,14 @@ public:
                           grid_.north_then_west(hex)};
     }
 
+    /// Whether the candidate ranks below `best` wherever its foes stand. Most do, and this is far quicker to tell.
+    template <class Rank>
+    [[nodiscard]] bool is_hopeless(const Candidate& candidate, const Rank& best) const {
+        const std::tuple at_best{false, std::max(0, range_.least - candidate.steps), false,
+                                 candidate.steps + to_court(candidate.hex)};
+        return at_best > std::tuple{std::get<0>(best), std::get<1>(best), std::get<2>(best), std::get<3>(best)};
+    }
+
 private:
     [[nodiscard]] int to_court(HexId hex) const {
         return court_steps_[start_] == Board::unreachable ? grid_.distance(court_, hex) : court_steps_[hex];
@@ -136,9 +148,13 @@ struct Fugitive {
     [[nodiscard]] Candidate best_free(const Occupants& taken) const {
         Candidate best = candidates.front();
         auto best_rank = ranking.rank(best);
-        for (const Candidate& candidate : candidates) {
-            if (const auto rank = ranking.rank(candidate); rank < best_rank && !taken[candidate.hex]) {
-                best = candidate;
+        // The furthest first, since the best is seldom near.
+        for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
+            if (ranking.is_hopeless(*candidate, best_rank) || taken[candidate->hex]) {
+                continue;
+            }
+            if (const auto rank = ranking.rank(*candidate); rank < best_rank) {
+                best = *candidate;
                 best_rank = rank;
             }
         }

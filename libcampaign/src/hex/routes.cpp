@@ -1,76 +1,11 @@
 #include "hex/routes.hpp"
 
-#include <span>
-
 #include "hex/ground.hpp"
 #include "hex/movement.hpp"
+#include "hex/search.hpp"
 
 namespace campaign::hex {
 namespace {
-
-/// A queue of arrivals, cheapest first. Costs are small whole numbers, so each has a list of its own.
-class Frontier {
-public:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
-    Frontier(Mp likely_cost, std::size_t likely_count)
-        : heads_(static_cast<std::size_t>(likely_cost.halves) + 1, none) {
-        next_.reserve(likely_count);
-    }
-
-    /// Arrivals are numbered in the order of these calls. One that is not `open` is never given back.
-    void add(Mp cost, bool open) {
-        const auto list = static_cast<std::size_t>(cost.halves);
-        if (open && list >= heads_.size()) {
-            heads_.resize(2 * list, none);
-        }
-        const auto index = static_cast<std::uint32_t>(next_.size());
-        next_.push_back(open ? std::exchange(heads_[list], index) : none);
-    }
-
-    /// The cheapest arrival, or `none`.
-    std::uint32_t take() {
-        while (cheapest_ < heads_.size() && heads_[cheapest_] == none) {
-            ++cheapest_;
-        }
-        return cheapest_ == heads_.size() ? none : std::exchange(heads_[cheapest_], next_[heads_[cheapest_]]);
-    }
-
-private:
-    std::vector<std::uint32_t> heads_;
-    std::vector<std::uint32_t> next_;
-    std::size_t cheapest_ = 0;
-};
-
-/// Hands out each hex of the map once.
-class Unseen {
-public:
-    struct Step {
-        Move move;
-        HexId hex;
-    };
-
-    Unseen(const Grid& grid, HexId start) : grid_{grid}, unseen_(grid.size() + 1, 1) {
-        unseen_[start.index()] = unseen_.back() = 0;
-    }
-
-    /// Which neighbours are new cannot be predicted, so this sifts them without a branch. The last entry of `unseen_`
-    /// stands for all that is off the map.
-    std::span<const Step> around(HexId hex) {
-        std::size_t count = 0;
-        for (const Move move : all_steps) {
-            const HexId next = grid_.neighbour(hex, move);
-            steps_[count] = {move, next};
-            count += std::exchange(unseen_[std::min(next.index(), unseen_.size() - 1)], 0);
-        }
-        return std::span{steps_}.first(count);
-    }
-
-private:
-    const Grid& grid_;
-    std::vector<std::uint8_t> unseen_;
-    std::array<Step, all_steps.size()> steps_{};
-};
 
 /// One round in which only `army` has an order.
 Marched march_alone(State& state, ArmyId army, Moves moves) {
@@ -128,7 +63,8 @@ Arrivals Pathfinder::search(ArmyId army, HexId goal) const {
     const HexId start = state_.armies[army].at;
     arrivals.push_back({.hex = start, .cost = {}, .hostile = zones_[start].hostile_to(kingdom)});
     frontier.add({}, start != goal);
-    Unseen unseen{state_.grid(), start};
+    Unseen unseen{state_.grid()};
+    unseen.hide(start);
     for (std::uint32_t index = frontier.take(); index != Frontier::none; index = frontier.take()) {
         const Arrival from = arrivals[index];
         const Mp spent = from.hostile && index != 0 ? from.cost + budget : from.cost;

@@ -35,7 +35,7 @@ public:
     static constexpr int down = 2;
 
     Tile(int number, hex::Coord size)
-        : suffix_{"-" + std::to_string(number)}, shift_{number % across * size.column, number / across * size.row} {}
+        : suffix_{fmt::format("-{}", number)}, shift_{number % across * size.column, number / across * size.row} {}
 
     [[nodiscard]] Node name(const Node& original) const { return original.text() + suffix_; }
     [[nodiscard]] Node hex(const Node& original) const {

@@ -7,18 +7,19 @@ bool is_neutral(const State& state, StructureId structure) {
     return structure && !state.owner[structure] && state.board->type_of(structure).controllable;
 }
 
-/// L1: whether a structure that nobody controls cuts the road in this hex.
-bool neutral_cuts(const State& state, HexId hex) {
-    switch (state.options().neutral_blocks) {
-        case NeutralBlocks::none: return false;
-        case NeutralBlocks::hex: return is_neutral(state, state.board->cell(hex).structure);
-        case NeutralBlocks::zone: break;
-    }
-    bool cuts = false;
+bool in_neutral_zone(const State& state, HexId hex) {
+    bool inside = false;
     state.board->for_each_structure_near(hex, [&](StructureId structure, int distance) {
-        cuts |= is_neutral(state, structure) && distance <= state.board->type_of(structure).zone;
+        inside |= is_neutral(state, structure) && distance <= state.board->type_of(structure).zone;
     });
-    return cuts;
+    return inside;
+}
+
+/// L1: whether a structure that nobody controls cuts the road in this hex.
+inline bool neutral_cuts(const State& state, HexId hex) {
+    const NeutralBlocks blocks = state.options().neutral_blocks;
+    return blocks == NeutralBlocks::hex ? is_neutral(state, state.board->cell(hex).structure)
+                                        : blocks == NeutralBlocks::zone && in_neutral_zone(state, hex);
 }
 
 /// L3. A hex lies on a simple path from the Court to a holding exactly if its biconnected component lies between the
@@ -31,19 +32,22 @@ public:
           zones_{zones},
           kingdom_{kingdom},
           on_lines_{on_lines},
-          visits_(roads_.size()) {}
+          order_(roads_.size(), unseen) {
+        constexpr std::size_t ordinary_count = 96;
+        path_.reserve(ordinary_count);
+        pending_.reserve(ordinary_count);
+    }
 
     void trace_from(RoadId court) {
-        for (RoadId at = enter(court, {}) ? court : RoadId{}; at;) {
-            Visit& visit = visits_[at];
-            const RoadId next = visit.tried < 6 ? roads_[at].next[visit.tried++] : RoadId{};
-            if (!next) {
-                at = leave(at);
-            } else if (visits_[next].order != unseen) {
-                visit.low = std::min(visit.low, visits_[next].order);
-            } else if (enter(next, at)) {
-                at = next;
+        for (enter(court); !path_.empty();) {
+            Visit& visit = path_.back();
+            RoadId fresh;
+            while (!fresh && visit.untried != visit.last && *visit.untried) {
+                const RoadId next = *visit.untried++;
+                fresh = order_[next] == unseen ? next : RoadId{};
+                visit.low = fresh ? visit.low : std::min(visit.low, order_[next]);
             }
+            fresh ? enter(fresh) : leave();
         }
     }
 
@@ -52,46 +56,46 @@ private:
     /// Later than any real visit, so that a closed hex never lowers `low`.
     static constexpr std::uint32_t closed = UINT32_MAX;
 
+    /// A hex on the search's path from the Court.
     struct Visit {
-        std::uint32_t order = unseen;
+        const RoadId* untried;
+        const RoadId* last;
+        std::uint32_t order;
         /// The earliest visit that its subtree touches.
-        std::uint32_t low = 0;
-        RoadId parent;
-        /// Links the hexes whose component is still open into a stack.
-        RoadId below;
-        std::uint8_t tried = 0;
-        bool leads_to_holding = false;
+        std::uint32_t low;
+        /// Where it stands in `pending_`.
+        std::size_t place;
+        bool leads_to_holding;
     };
 
-    /// Returns whether the hex is open (L1).
-    bool enter(RoadId road, RoadId parent) {
-        const HexId hex = roads_[road].hex;
+    /// Steps into the hex if it is open (L1).
+    void enter(RoadId road) {
+        const auto& [hex, next] = roads_[road];
         if (zones_[hex].hostile_to(kingdom_) || neutral_cuts(state_, hex)) {
-            visits_[road].order = closed;
-            return false;
+            order_[road] = closed;
+            return;
         }
         const StructureId structure = state_.board->cell(hex).structure;
-        ++clock_;
-        visits_[road] = {clock_, clock_, parent, top_, 0, structure && state_.owner[structure] == kingdom_};
-        top_ = road;
-        return true;
+        order_[road] = ++clock_;
+        path_.push_back({next.data(), next.data() + next.size(), clock_, clock_, pending_.size(),
+                         structure && state_.owner[structure] == kingdom_});
+        pending_.push_back(road);
     }
 
-    /// Returns the hex that the search goes back to.
-    RoadId leave(RoadId road) {
-        const Visit& visit = visits_[road];
-        if (!visit.parent) {
-            return {};
+    void leave() {
+        const Visit visit = path_.back();
+        path_.pop_back();
+        if (path_.empty()) {
+            return;
         }
-        Visit& parent = visits_[visit.parent];
+        Visit& parent = path_.back();
         parent.low = std::min(parent.low, visit.low);
         parent.leads_to_holding |= visit.leads_to_holding;
         if (visit.low >= parent.order) {
-            for (; top_ != visit.below; top_ = visits_[top_].below) {
-                on_lines_[top_] = visit.leads_to_holding ? 1 : 0;
+            for (; pending_.size() > visit.place; pending_.pop_back()) {
+                on_lines_[pending_.back()] = visit.leads_to_holding ? 1 : 0;
             }
         }
-        return visit.parent;
     }
 
     const State& state_;
@@ -99,9 +103,12 @@ private:
     const Zones& zones_;
     KingdomId kingdom_;
     Table<RoadId, std::uint8_t>& on_lines_;
-    Table<RoadId, Visit> visits_;
+    /// When each hex was first entered. It is all that is kept for every road, so a large map costs little.
+    Table<RoadId, std::uint32_t> order_;
+    std::vector<Visit> path_;
+    /// The hexes whose component is not complete yet.
+    std::vector<RoadId> pending_;
     std::uint32_t clock_ = 0;
-    RoadId top_;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ public:
           lines_{state},
           structure_zones_{structure_zones(state)},
           occupants_{occupants_of(state)},
+          due_into_(state.grid().size()),
           columns_(state.armies.size()) {}
 
     void run() {
@@ -45,7 +46,11 @@ private:
 
     void set_out() {
         const auto budgets = budgets_of(state_);
+        constexpr std::size_t ordinary_march = 10;
         state_.notes.footsteps.clear();
+        state_.notes.footsteps.reserve(ordinary_march * columns_.size());
+        marching_.reserve(columns_.size());
+        movers_.reserve(columns_.size());
         for (const ArmyId army : state_.armies_on_map()) {
             Marched& record = columns_[army].record;
             record.army = army;
@@ -116,16 +121,26 @@ private:
 
     /// M5
     void claim() {
-        std::sort(movers_.begin(), movers_.end(),
-                  [](const Column* a, const Column* b) { return a->target < b->target; });
-        for (auto first = movers_.begin(), last = first; first != movers_.end(); first = last) {
-            last = std::find_if(first, movers_.end(),
-                                [&](const Column* other) { return other->target != (*first)->target; });
-            if (last - first == 1) {
-                (*first)->claims = true;
-            } else {
-                contest({first, last});
+        // Most hexes have one mover, so only the others need sorting into their contests.
+        for (const Column* mover : movers_) {
+            std::uint8_t& count = due_into_[mover->target];
+            count = count == 0 ? 1 : 2;
+        }
+        std::vector<Column*> rivals;
+        for (Column* mover : movers_) {
+            mover->claims = due_into_[mover->target] == 1;
+            if (!mover->claims) {
+                rivals.push_back(mover);
             }
+        }
+        for (const Column* mover : movers_) {
+            due_into_[mover->target] = 0;
+        }
+        std::sort(rivals.begin(), rivals.end(), [](const Column* a, const Column* b) { return a->target < b->target; });
+        for (auto first = rivals.begin(), last = first; first != rivals.end(); first = last) {
+            last = std::find_if(first, rivals.end(),
+                                [&](const Column* other) { return other->target != (*first)->target; });
+            contest({first, last});
         }
     }
 
@@ -297,6 +312,8 @@ private:
     Logistics lines_;
     Zones structure_zones_;
     Occupants occupants_;
+    /// While hexes are claimed: whether no mover, one or more are due into each.
+    Table<HexId, std::uint8_t> due_into_;
     Table<ArmyId, Column> columns_;
     /// Those that have not halted, and those of them that are due into a hex now.
     std::vector<Column*> marching_;

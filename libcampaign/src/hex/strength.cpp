@@ -9,20 +9,30 @@ namespace {
 class Infirmary {
 public:
     Infirmary(const State& state, const Table<StructureId, KingdomId>& owners_at_start)
-        : state_{state}, owners_at_start_{owners_at_start}, lines_{state}, steps_{state.notes.footsteps} {
+        : state_{state}, owners_at_start_{owners_at_start}, lines_{state}, strays_(state.armies.size()) {
+        // One pass finds the armies that cannot recover at all, which is most of those that marched.
+        const bool must_stay = state.options().recovery == Recovery::stationary;
+        int widest_zone = 0;
+        for (const StructureType& type : state.rules().structure_types) {
+            widest_zone = std::max(widest_zone, type.zone);
+        }
+        for (const auto& [army, hex] : state.notes.footsteps) {
+            const HexId at = state.armies[army].at;
+            const bool strayed = !at || state.grid().distance(hex, at) > (must_stay ? 0 : 2 * widest_zone);
+            strays_[army] |= strayed || state.board->cell(hex).sanctuary ? 1 : 0;
+        }
+        std::copy_if(state.notes.footsteps.begin(), state.notes.footsteps.end(), std::back_inserter(steps_),
+                     [&](const Footstep& step) { return strays_[step.army] == 0; });
         std::sort(steps_.begin(), steps_.end(), by_army);
     }
 
     std::vector<Gain> gains_of(ArmyId id) {
+        if (strays_[id] != 0) {
+            return {};
+        }
         const Army& army = state_.armies[id];
         const auto [first, last] = std::equal_range(steps_.begin(), steps_.end(), Footstep{id, {}}, by_army);
         const std::span<const Footstep> steps{first, last};
-        const bool must_stay = state_.options().recovery == Recovery::stationary;
-        if (std::any_of(steps.begin(), steps.end(), [&](const Footstep& step) {
-                return state_.board->cell(step.hex).sanctuary || (must_stay && step.hex != army.at);
-            })) {
-            return {};
-        }
         std::vector<Gain> gains;
         state_.board->for_each_structure_near(army.at, [&](StructureId structure, int /*distance*/) {
             if (const Gain gain = gain_from(structure, army.kingdom, steps); gain.amount != 0) {
@@ -58,6 +68,8 @@ private:
     const State& state_;
     const Table<StructureId, KingdomId>& owners_at_start_;
     Logistics lines_;
+    Table<ArmyId, int> strays_;
+    /// Of the other armies, by army.
     std::vector<Footstep> steps_;
 };
 

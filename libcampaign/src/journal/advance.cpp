@@ -66,7 +66,7 @@ private:
         record_.add(std::move(taken.step));
         const State next = taken.outcome.state();
         if (is_past(next, record_.round)) {
-            refuse_late_words(given.dice, chapter_.record.shown, record_.shown);
+            refuse_late_words(given.dice, chapter_.record, steps_);
             return std::nullopt;
         }
         const bool stops = request_.phase || state.phase() == Phase::setup || next.phase() == Phase::final;

@@ -150,12 +150,16 @@ void refuse_edits(const Folder& folder, const std::vector<Edit>& edits) {
         faults.push_back(diagnose({}, edit.describe(folder)));
         faults.insert(faults.end(), edit.faults.begin(), edit.faults.end());
     }
-    const bool is_recent = edits.front().round + 1 >= folder.head.round;
-    faults.push_back(diagnose(
-        {}, fmt::format("if that was a slip, put it back, and paste what is new into {}; if it is a correction, '{}' "
-                        "shows what it would change{}",
-                        folder.store.path_of(layout::inbox(folder.head.round)), folder.command("mend"),
-                        is_recent ? fmt::format(", and '{}' steps back one run", folder.command("undo")) : "")));
+    const int rounds_back = folder.head.round - edits.front().round;
+    std::string advice = "if that was a slip, put it back";
+    if (rounds_back > 0) {
+        advice += ", and paste what is new into " + folder.store.path_of(layout::inbox(folder.head.round));
+    }
+    advice += fmt::format("; if it is a correction, '{}' shows what it would change", folder.command("mend"));
+    if (rounds_back <= 1) {
+        advice += fmt::format(", or '{}' steps back one run", folder.command("undo"));
+    }
+    faults.push_back(diagnose({}, std::move(advice)));
     throw InputError{std::move(faults)};
 }
 

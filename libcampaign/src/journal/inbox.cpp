@@ -2,6 +2,7 @@
 
 #include "game/reports.hpp"
 #include "io/files.hpp"
+#include "io/platform.hpp"
 #include "io/yaml.hpp"
 #include "journal/digest.hpp"
 #include "journal/layout.hpp"
@@ -21,7 +22,8 @@ bool is_litter(std::string_view name_in_inbox) {
 
 Inbox::Inbox(const Store& store, int round) {
     const std::string folder = store.path_of(layout::inbox(round));
-    prefix_length_ = folder.size() + 1;
+    // As `files_below` spells it.
+    prefix_length_ = utf8_path(native_path(folder)).size() + 1;
     for (const std::string& path : is_folder(folder) ? files_below(folder) : std::vector<std::string>{}) {
         if (!is_litter(std::string_view{path}.substr(prefix_length_))) {
             files_.push_back(Input::load(path));

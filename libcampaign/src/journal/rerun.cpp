@@ -66,7 +66,7 @@ public:
             state = taken->outcome.state();
         }
         if (is_past(state, record().round)) {
-            refuse_late_words(dice_, old_.record.shown, record().shown);
+            refuse_late_words(dice_, old_.record, record().steps);
         }
         return std::move(made_);
     }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/problems.hpp"
+#include "core/table.hpp"
 #include "io/text.hpp"
+#include "journal/arrival.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -73,14 +75,18 @@ DiceInputs with_shown(DiceInputs given, std::span<const Roll> shown) {
     return given;
 }
 
-void refuse_late_words(const DiceInputs& given, std::span<const Roll> shown_before, std::span<const Roll> rolls) {
-    if (rolls.empty()) {
+void refuse_late_words(const DiceInputs& given, const Record& before, std::span<const Step> steps) {
+    std::vector<Roll> rolls;
+    for (const Step& step : steps) {
+        rolls.insert(rolls.end(), step.rolls.begin(), step.rolls.end());
+    }
+    const auto of_last_phase = [&](const Roll& roll) { return roll.phase == rolls.back().phase; };
+    if (rolls.empty() || std::none_of(before.shown.begin(), before.shown.end(), of_last_phase)) {
         return;
     }
-    const bool last_were_shown = std::any_of(shown_before.begin(), shown_before.end(),
-                                             [&](const Roll& roll) { return roll.phase == rolls.back().phase; });
+    const auto& known = child_of(before.notes.frame, "loose_words").items();
     for (const auto& word : given.loose_words) {
-        if (last_were_shown && !took(rolls, word.value) && !took(shown_before, word.value)) {
+        if (!contains(known, Node{word.value}) && !took(rolls, word.value) && !took(before.shown, word.value)) {
             refuse_other_word(word, rolls.back());
         }
     }

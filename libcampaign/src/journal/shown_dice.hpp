@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "core/dice.hpp"
+#include "journal/record.hpp"
 
 namespace campaign::journal {
 
@@ -12,7 +12,8 @@ namespace campaign::journal {
 /// would roll one of them anew. A real die's figure may be corrected.
 [[nodiscard]] DiceInputs with_shown(DiceInputs given, std::span<const Roll> shown);
 
-/// Refuses a word that none of a closing round's `rolls` took because the dice had been shown before it came.
-void refuse_late_words(const DiceInputs& given, std::span<const Roll> shown_before, std::span<const Roll> rolls);
+/// Refuses a new word that a closing round did not use because the last of `steps` to roll had shown its dice already.
+/// `before` is the record before those steps.
+void refuse_late_words(const DiceInputs& given, const Record& before, std::span<const Step> steps);
 
 }  // namespace campaign::journal

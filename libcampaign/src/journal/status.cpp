@@ -41,7 +41,12 @@ std::vector<std::string> advice_on(const Folder& folder, const State& state, con
     if (outlook.can_run && !folder.head.is_export) {
         return {"The round can go on: " + folder.command("run")};
     }
-    return next_advice(folder, state, outlook.waiting);
+    auto advice = next_advice(folder, state, outlook.waiting);
+    if (!folder.head.is_export && !folder.store.has(layout::inbox(folder.head.round))) {
+        advice.insert(advice.begin(),
+                      "Git leaves the inboxes out. To make this round's again: " + folder.command("run"));
+    }
+    return advice;
 }
 
 Document remarks_report(const std::vector<Diagnostic>& remarks) {

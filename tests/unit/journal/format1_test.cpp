@@ -1,0 +1,56 @@
+// The files under tests/format1 are never regenerated. If one of these tests fails, a campaign that is under way would
+// no longer open: change the program.
+
+#include "desk.hpp"
+#include "io/files.hpp"
+
+namespace campaign::testing {
+namespace {
+
+void take_frozen(const Desk& desk, const std::string& name) {
+    const std::string folder = source_path("tests/format1/" + name);
+    desk.remove("c");
+    for (const std::string& file : files_below(folder)) {
+        desk.write("c" + file.substr(file.find("/format1/") + 9 + name.size()), read_file(file));
+    }
+}
+
+void expect_to_verify(const Desk& desk, const std::string& fingerprint) {
+    EXPECT_EQ(desk.verdict(), "verified");
+    EXPECT_EQ(desk.status("fingerprint"), fingerprint);
+    EXPECT_EQ(desk.status("problems"), "[]");
+    journal::export_to(desk.place(), desk.place("out"));
+    EXPECT_EQ(desk.verdict("out"), "verified");
+}
+
+Outcome resolve_frozen(const std::string& name, const std::string& paste) {
+    return Round{State::load(source_path("tests/format1/" + name)), {{Input::Kind::pasted, paste}}}.resolve();
+}
+
+}  // namespace
+
+TEST(Format1, AHexFolderVerifiesAndCarriesOn) {
+    const Desk desk;
+    take_frozen(desk, "hex");
+    expect_to_verify(desk, "@HEX@");
+    const auto closed = desk.go(3, "later.txt", "E2 beats W2 40-10\nE2 stays\n");
+    EXPECT_EQ(at(closed, "state.winners"), "[East]");
+    EXPECT_EQ(desk.verdict(), "verified");
+}
+
+TEST(Format1, ATerritoryFolderVerifiesAndCanBeReopened) {
+    const Desk desk;
+    take_frozen(desk, "territory");
+    expect_to_verify(desk, "@TERRITORY@");
+    EXPECT_EQ(desk.status("state.winners"), "[Blue]");
+    EXPECT_EQ(at(journal::undo(desk.place()), "state.phase"), "final");
+    EXPECT_EQ(at(desk.go(), "state.winners"), "[Blue]");
+}
+
+TEST(Format1, StatesSavedInMidRoundCarryOn) {
+    EXPECT_EQ(resolve_frozen("hex-state.yaml", "E2 beats W2 40-10\n").state().winners(),
+              std::vector<std::string>{"East"});
+    EXPECT_EQ(resolve_frozen("territory-state.yaml", "Dis: Blue wins\n").state().round(), 2);
+}
+
+}  // namespace campaign::testing

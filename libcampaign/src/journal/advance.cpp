@@ -36,8 +36,10 @@ public:
         }
         const bool is_news = steps_.size() > 1 || record_.steps.size() > chapter_.record.steps.size() || adds_to_wait();
         Outcome outcome = replay(from_, steps_).legs.back();
-        return {is_news ? std::move(record_) : chapter_.record, std::move(outcome), is_news, std::move(skipped_),
-                std::move(warnings_)};
+        if (!is_news) {
+            record_ = chapter_.record;
+        }
+        return {std::move(record_), std::move(outcome), is_news, std::move(skipped_), std::move(warnings_)};
     }
 
 private:

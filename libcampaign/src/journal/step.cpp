@@ -33,6 +33,12 @@ Taken take_step(const State& state, const Given& given, const Record& record, co
         options.dice.only = record.shown;
     }
     Outcome outcome = resolve_with(round, std::move(options));
+    if (outcome.status() == Status::finished && !log_of(outcome).phases.back().complete) {
+        // A ruling ended the campaign first, so the instructions were never opened.
+        for (const Entry& entry : given.instructions.entries()) {
+            step.input.erase(entry.key.text());
+        }
+    }
     step.rolls = log_of(outcome).rolls;
     write_down_dice(step);
     return {std::move(step), std::move(outcome)};

@@ -138,7 +138,7 @@ void Store::finish_staged() {
     };
     flush_folder(native_path(path_of(layout::staging)));
     const std::string list = read(staged_list);
-    std::set<std::filesystem::path> folders;
+    std::set<std::filesystem::path, std::greater<>> folders;
     std::size_t number = 0;
     for (const std::string_view line : split(list, "\r\n")) {
         const std::string file{line.substr(1)};
@@ -157,11 +157,11 @@ void Store::finish_staged() {
         }
     }
     // Deepest first, so that a round that has been taken back leaves no empty folders.
-    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-        flush_folder(*folder);
+    for (const auto& folder : folders) {
+        flush_folder(folder);
         std::error_code in_use;
-        if (std::filesystem::is_directory(std::filesystem::symlink_status(*folder, in_use))) {
-            std::filesystem::remove(*folder, in_use);
+        if (std::filesystem::is_directory(std::filesystem::symlink_status(folder, in_use))) {
+            std::filesystem::remove(folder, in_use);
         }
     }
     must(staged_list, disk_.remove(path_of(staged_list)));

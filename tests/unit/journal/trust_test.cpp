@@ -46,6 +46,16 @@ TEST(Secrecy, NorOneThatWasPastedIntoAnOldInbox) {
     EXPECT_THAT(desk.refusal(), ::testing::AllOf(HasSubstr("rounds/02/inbox"), Not(HasSubstr("6 4"))));
 }
 
+TEST(Secrecy, NorOneThatARulingCutShort) {
+    const Desk desk;
+    desk.post(1, "end.yaml", "rulings: [{end: {winners: []}, reason: Called off}]\n");
+    desk.go(1, "orders.txt", secret_orders);
+    journal::export_to(desk.place(), desk.place("out"));
+    EXPECT_THAT(desk.everything("out"), Not(HasSubstr("6 4 6 4")));
+    desk.remove("c/.inboxes");
+    EXPECT_EQ(desk.verdict(), "verified");
+}
+
 TEST(Export, HasTheInstructionsAndNoSeedChatOrUndoneOrder) {
     const Desk desk;
     desk.write("c/rounds/01/my-notes.txt", "a private note");

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/table.hpp"
+#include "io/ruleset.hpp"
+#include "io/yaml.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -88,6 +90,36 @@ std::vector<std::string> withdrawn_keys(const Node& before, const Node& after) {
     std::vector<std::string> keys;
     gather_keys(before, after, "", withdrawn, keys);
     return keys;
+}
+
+std::vector<std::string> input_differences(Node before, Node after) {
+    std::vector<std::string> lines;
+    for (const std::string& key : changed_keys(before, after)) {
+        const std::size_t earlier = lines.size();
+        const auto list_missing = [&](const Node& from, const Node& in, const char* what) {
+            for (const Node& item : child_of(from, key).items()) {
+                if (!contains(child_of(in, key).items(), item)) {
+                    lines.push_back(key + what + to_yaml_line(item));
+                }
+            }
+        };
+        list_missing(before, after, ", no longer: ");
+        list_missing(after, before, ", now: ");
+        if (lines.size() > earlier) {
+            before.erase(key);
+            after.erase(key);
+        } else if (const std::string top = key.substr(0, key.find('.')); top != key) {
+            // An absent mapping would be shown as one change, and not name by name.
+            for (Node* input : {&before, &after}) {
+                if (input->find(top) == nullptr) {
+                    input->add(top, Node::map());
+                }
+            }
+        }
+    }
+    const auto others = differences(before, after);
+    lines.insert(lines.end(), others.begin(), others.end());
+    return lines;
 }
 
 const Node& child_of(const Node& map, std::string_view key) {

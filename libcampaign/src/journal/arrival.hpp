@@ -13,6 +13,9 @@ namespace campaign::journal {
 /// Those of them where `after` does more than add to `before`.
 [[nodiscard]] std::vector<std::string> withdrawn_keys(const Node& before, const Node& after);
 
+/// How two inputs differ, in lines to be published. Lists, such as the results, are compared item by item.
+[[nodiscard]] std::vector<std::string> input_differences(Node before, Node after);
+
 /// The value of a key in just that letter case; a null node if there is none.
 [[nodiscard]] const Node& child_of(const Node& map, std::string_view key);
 

@@ -94,7 +94,7 @@ RoundChanges changes_between(const Chapter& old, const Rerun& again) {
     for (std::size_t index = 0; index < std::min(old_steps.size(), new_steps.size()); ++index) {
         if (old_steps[index].read != new_steps[index].read || again.void_results.empty() ||
             old_steps[index].phase != Phase::battles) {
-            const auto found = differences(old_steps[index].input, new_steps[index].input);
+            const auto found = input_differences(old_steps[index].input, new_steps[index].input);
             changes.inputs.insert(changes.inputs.end(), found.begin(), found.end());
         }
     }

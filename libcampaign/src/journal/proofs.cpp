@@ -6,7 +6,7 @@
 
 #include "core/table.hpp"
 #include "io/crypto.hpp"
-#include "io/ruleset.hpp"
+#include "journal/arrival.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -74,15 +74,19 @@ Document seals_report(const Record& record) {
 
 Document corrections_report(const Record& record, Phase first, Phase end) {
     Document document;
+    bool was_rerun = false;
     for (const Step& step : record.public_steps()) {
         std::vector<std::string> changes;
         for (const Step& old : record.replaced) {
             if (old.phase == step.phase && first <= step.phase && step.phase < end) {
-                const auto found = differences(old.input, step.input);
-                changes.insert(changes.end(), found.begin(), found.end());
+                was_rerun = true;
+                for (std::string& change : input_differences(old.input, step.input)) {
+                    if (!contains(changes, change)) {
+                        changes.push_back(std::move(change));
+                    }
+                }
             }
         }
-        sort_unique(changes);
         std::vector<Line> details;
         details.reserve(changes.size());
         for (std::string& change : changes) {
@@ -93,6 +97,9 @@ Document corrections_report(const Record& record, Phase first, Phase end) {
                 {fmt::format("The {} phase was taken back, and run again with other input:", name_of(step.phase))},
                 std::move(details));
         }
+    }
+    if (was_rerun && document.empty()) {
+        document.bullet({"This was run again on the same input, after a correction to what came before it."});
     }
     return document;
 }

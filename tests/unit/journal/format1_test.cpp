@@ -32,7 +32,7 @@ Outcome resolve_frozen(const std::string& name, const std::string& paste) {
 TEST(Format1, AHexFolderVerifiesAndCarriesOn) {
     const Desk desk;
     take_frozen(desk, "hex");
-    expect_to_verify(desk, "@HEX@");
+    expect_to_verify(desk, "3a8e7e013443644959f1a1deb683eaae3a2854509c88c4268d26b5a0a7517b5a");
     const auto closed = desk.go(3, "later.txt", "E2 beats W2 40-10\nE2 stays\n");
     EXPECT_EQ(at(closed, "state.winners"), "[East]");
     EXPECT_EQ(desk.verdict(), "verified");

@@ -1,0 +1,7 @@
+# The engine's notes on the inbox. They may hold secret orders. Do not edit.
+format: 1
+frame:
+  rulings:
+    - {rules: {options: {round_limit: 3}}, reason: A short campaign}
+    - {replace_player: {army: W2, to: Owain}, reason: Urien has gone abroad}
+  dice: {season: [9]}

@@ -1,0 +1,3 @@
+# Read by `coverage` as the project starts. Only the rules are instrumented, once their target exists.
+cmake_language(DEFER CALL target_compile_options campaign_rules PRIVATE --coverage -fprofile-update=atomic)
+cmake_language(DEFER CALL target_link_options campaign_rules INTERFACE --coverage)

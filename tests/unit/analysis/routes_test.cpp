@@ -85,7 +85,7 @@ TEST(Route, HasNoWayOverTheSeaAndNoMovesToItsOwnHex) {
     EXPECT_FALSE(view.route(first_army, {0, 2}));
     EXPECT_FALSE(view.route(first_army, {0, 1}));
     EXPECT_TRUE(view.route(first_army, {0, 0})->moves.empty());
-    EXPECT_THAT(refusal_of([&] { std::ignore = view.route(first_army, {7, 7}); }), HasSubstr("07.07"));
+    EXPECT_THAT(refusal_of([&] { std::ignore = view.route(first_army, {7, 7}); }), HasSubstr("[7, 7] is off the map"));
 }
 
 /// Every listed hex is reached as promised; and no further step from one, nor any other, beats the list.

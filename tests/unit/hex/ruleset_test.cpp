@@ -15,7 +15,7 @@ std::string state_under(const std::string& changes) {
 }
 
 std::string refusal_under(const std::string& changes) {
-    return testing::refusal_of([&] { std::ignore = State::parse(state_under(changes)); });
+    return testing::refusal_of([&] { std::ignore = campaign::State::parse(state_under(changes)); });
 }
 
 TEST(HexRuleset, AFaultInAnExtensionIsNamedInTheAdminsFile) {
@@ -31,7 +31,7 @@ TEST(HexRuleset, AFaultInAnExtensionIsNamedInTheAdminsFile) {
 }
 
 TEST(HexRuleset, AValueThatTheAdminGivesIsNoLongerAssumed) {
-    const State state = State::parse(state_under("terrains: {woods: {mp: 4}, sea: null}"));
+    const campaign::State state = campaign::State::parse(state_under("terrains: {woods: {mp: 4}, sea: null}"));
     const auto& assumed = ruleset_of(state).full.find("assumed")->items();
     EXPECT_TRUE(contains(assumed, Node{"terrains.woods.battlefield"}));
     EXPECT_FALSE(contains(assumed, Node{"terrains.woods.mp"}));
@@ -45,7 +45,7 @@ TEST(HexRuleset, AChainOfFilesIsWrittenIntoTheStateWhole) {
     folder.write("state.yaml",
                  "ruleset: rules/ours.yaml\nmap: {terrain: '.', structures: {V: {type: villa, at: [0, 0]}}}\nkingdoms: "
                  "{East: {court: V}}\n");
-    const State moved = State::parse(State::load(folder.path("state.yaml")).to_yaml());
+    const campaign::State moved = campaign::State::parse(campaign::State::load(folder.path("state.yaml")).to_yaml());
     const Node& rules = ruleset_of(moved).full;
     EXPECT_EQ(*value_at(rules, "victory.vp"), Node{30});
     EXPECT_EQ(*value_at(rules, "strength.least"), Node{1000});

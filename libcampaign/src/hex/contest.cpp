@@ -4,8 +4,8 @@
 
 namespace campaign::hex {
 
-Contested judge_contest(const State& state, HexId hex, Mp clock, std::vector<Contender> contenders) {
-    const auto is_returning = [&](const Contender& contender) { return state.armies[contender.army].at == hex; };
+Contested judge_contest(const State& state, HexId hex, ArmyId holder, Mp clock, std::vector<Contender> contenders) {
+    const auto is_returning = [&](const Contender& contender) { return contender.army == holder; };
     const auto key = [&](const Contender& contender) {
         return std::tuple{!is_returning(contender), contender.entry_cost, contender.cost_from};
     };

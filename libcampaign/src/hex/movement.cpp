@@ -151,7 +151,7 @@ private:
             contenders.push_back(
                 {rival->army(), cost_for(*rival, hex), cost_for(*rival, rival->cursor()), rival->cursor()});
         }
-        Contested contested = judge_contest(state_, hex, now_, std::move(contenders));
+        Contested contested = judge_contest(state_, hex, occupants_[hex], now_, std::move(contenders));
         if (contested.decided_by == Contested::By::nobody) {
             for (Column* rival : rivals) {
                 const auto enemy = std::find_if(

@@ -278,3 +278,27 @@ expect:
     E1: {at: [2, 2], mp: 4, halt: zoc}
     E2: {at: [2, 1], mp: 0, halt: blocked}
     N1: {at: [2, 3], mp: 0, halt: blocked}
+---
+name: An army has no first claim on the hex that it started in
+rules: [M5, M6]
+# E2 really stands in [0, 2] from 2. At 4 both are due into [0, 1] with equal keys, and E1 is first by name.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, E2: {kingdom: East, at: [0, 1]}}
+input: {orders: {E1: 0 0 6, E2: 6 12}}
+phase: movement
+expect: {moves: {E1: {at: [0, 1], mp: 4, halt: done}, E2: {at: [0, 2], mp: 2, halt: blocked}}}
+---
+name: A passer has first claim on a hex that it marched to
+rules: [M5, M6, M8]
+# E2 lands in [0, 1] at 2, passes E3 at 4 and steps back at 6, when E1 is due there too.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 0]}, E2: {kingdom: East, at: [0, 0]}, E3: {kingdom: East, at: [0, 2]}}
+input: {orders: {E1: 0 0 0 0 8, E2: 6 6 12, E3: hold}}
+phase: movement
+expect: {moves: {E1: {at: [1, 0], mp: 0, halt: blocked}, E2: {at: [0, 1], mp: 6, halt: done}}}

@@ -335,3 +335,27 @@ given:
   kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
 input: {missing: hold, rulings: [{set_vp: {kingdom: East, to: 1}}]}
 expect: {error: reason}
+---
+name: A corrected map holds from that round on, and cannot drown an army
+rules: [G2]
+# The farmland ahead of E1 turns out to be woods: 3.
+given:
+  ruleset: excob3
+  map:
+    terrain: ". . ~ . ."
+    structures: {Venta: {type: villa, at: [3, 0]}, Lindum: {type: villa, at: [4, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}}
+steps:
+  - input:
+      missing: hold
+      rulings:
+        - reason: A flood
+          map: {terrain: "~ . ~ . .", structures: {Venta: {type: villa, at: [3, 0]}, Lindum: {type: villa, at: [4, 0]}}}
+    expect: {error: E1}
+  - input:
+      orders: {E1: 4}
+      rulings:
+        - reason: A misprint
+          map: {terrain: ". w ~ . .", structures: {Venta: {type: villa, at: [3, 0]}, Lindum: {type: villa, at: [4, 0]}}}
+    expect: {moves: {E1: {at: [1, 0], mp: 3, halt: done}}}

@@ -6,9 +6,6 @@
 namespace campaign::testing {
 namespace {
 
-/// Aelle has E1, Cissa E2, and Coel both N1 and North 2.
-State four_armies() { return State::load(source_path("tests/pasted/hex-state.yaml")); }
-
 TEST(PastedOrders, TakeAnyUsualLabel) {
     expect_all_mean(four_armies(), "orders: {E1: 2 4 10}",
                     {"E1: 2 4 10",
@@ -23,6 +20,11 @@ TEST(PastedOrders, TakeAnyUsualLabel) {
                      "Army E1: 2 4 10",
                      "#E1: 2 4 10",
                      "Army #E1 2 4 10",
+                     "Army # E1: 2 4 10",
+                     "E1;2 4 10",
+                     "Army: E1\nMoves: 2 4 10",
+                     "Aelle wrote: E1: 2 4 10",
+                     "[10:42] Aelle: 2 4 10",
                      "ARMY: E1 2 4 10",
                      "Aelle: 2 4 10",
                      "aelle 2 4 10",
@@ -69,6 +71,7 @@ TEST(PastedOrders, IgnoreMarkup) {
                      "2) E1: 2 4 10",
                      "[glow=red,2]E1: [shout]2 4 10[/shout][/glow]",
                      "E1) 2 4 10",
+                     "&gt; E1:&nbsp;2 4 10",
                      "(a) E1: 2 4 10",
                      "[list][*]E1: 2 4 10[/list]",
                      "```\nE1: 2 4 10\n```",
@@ -105,13 +108,6 @@ TEST(PastedOrders, SeveralOnALine) {
          "N1: 2 4 (to Lindum) / North 2: 8 8", "Coel: N1 2 4, North 2 8 8", "N1: 2 4\u2028North 2: 8 8"});
     expect_read(four_armies(),
                 {{"E1: 6 please", "orders: {E1: 6}"}, {"E1 hold, Cissa holds", "orders: {E1: hold, E2: hold}"}});
-}
-
-TEST(PastedOrders, TemplateIsNoInstruction) {
-    const Round round =
-        pasted(four_armies(), "# Write E1: 2 4\n// or E1: 6\nE1:\nE2:   # Cissa, 12 MP\nword:\n> # E1: 8");
-    EXPECT_EQ(meaning_of(round), "");
-    EXPECT_TRUE(round.skipped().empty());
 }
 
 TEST(PastedOrders, BadMovesAreRefused) {
@@ -195,47 +191,6 @@ TEST(PastedOrders, NeedOneKnownArmy) {
                                    {"242606", "'242606'"}});
 }
 
-TEST(PastedOrders, ChatIsSkipped) {
-    expect_chat(four_armies(), {"Hi all,",
-                                "Round 2 orders",
-                                "Re: Round 4",
-                                "Sent: Mon Oct 10, 2022 12:10 pm",
-                                "10/12/2022 10:12",
-                                "2022-10-12 08:04:02",
-                                "by Aelle » Wed Aug 24, 2022 8:43 am",
-                                "Aelle — Today at 8:04 AM",
-                                "Aelle 10:12",
-                                "Aelle, 12 Oct 2022",
-                                "Aelle wrote:",
-                                "On 10.12.2022 at 10:02, Aelle wrote:",
-                                "Aelle",
-                                "Aelle: thanks all",
-                                "Aelle: hold on a moment",
-                                "Posts: 12",
-                                "#12",
-                                "Subject: Round 4 orders for E1",
-                                "Joined: Sat Feb 02, 2008 4:10 pm",
-                                "I am away for 2-4 days",
-                                "I'm away 10-12 August",
-                                "E1 is in trouble",
-                                "E1 v N1",
-                                "I hope Aelle beats Coel",
-                                "Aelle beat me last time",
-                                "Aelle, Anglo-Saxon 449-599 AD",
-                                "Sent from my phone",
-                                "One more word: thanks",
-                                "2 questions for you:",
-                                "North is looking strong",
-                                "Aelle: I am 100% sure"});
-}
-
-TEST(PastedOrders, SkippedLinesAreListedWithTheirPlace) {
-    const auto skipped = pasted(four_armies(), "Hi \x1B there\r\n\r\nE1: 2 4 – thanks\r\n---\r\n").skipped();
-    ASSERT_EQ(skipped.size(), 2U);
-    EXPECT_EQ(skipped[0].to_string(), "post.txt:1:1: Hi there");
-    EXPECT_EQ(skipped[1].to_string(), "post.txt:3:11: thanks");
-}
-
 TEST(PastedOrders, AllFaultsComeAtOnceEachWithAMark) {
     const std::string refusal =
         refusal_of([] { std::ignore = pasted(four_armies(), "[b]E1[/b] – 2 7\nE2: 6\nE9: 2\n"); });
@@ -293,7 +248,7 @@ TEST(PastedWords, AreForTheSeasonDie) {
     expect_all_mean(four_armies(), "words: {administration: Thistle}",
                     {"word: Thistle", "**WORD:** “Thistle”.", "My word = Thistle (as promised)",
                      "Aelle's word: This\u200Btle, thanks", "word for Administration: Thistle",
-                     "word: Thistle\n> word: Thistle", "word: [b]Thistle[/b]"});
+                     "word: Thistle\n> word: Thistle", "word: [b]Thistle[/b]", "The word is: Thistle please"});
     expect_read(four_armies(), {{"word: forget-me-not 42", "words: {administration: forget-me-not 42}"},
                                 {"E1: 6; word: x", "{orders: {E1: 6}, words: {administration: x}}"}});
     expect_refused(

@@ -8,7 +8,7 @@ namespace {
 
 /// Cissa's E2 is engaged with N1, one of Coel's two armies.
 State after_movement() {
-    Round round{State::load(source_path("tests/pasted/hex-state.yaml"))};
+    Round round{four_armies()};
     round.hold_missing();
     return round.resolve(Phase::movement).state();
 }
@@ -24,6 +24,9 @@ TEST(PastedResults, Wins) {
                      "E2 beats N1 (47-18)",
                      "E2 beats N1: 47 to 18",
                      "N1 was defeated by E2 47-18",
+                     "N1 has been beaten by E2 47-18",
+                     "Cissa Roman 24-96 beats Coel Briton 60-80 47-18",
+                     "Cissa Roman beats Coel Briton AD 60-80, 47-18",
                      "N1 beaten by E2 47-18",
                      "E2 won against N1 47-18",
                      "E2 has beaten N1 47-18",
@@ -63,7 +66,13 @@ TEST(PastedResults, DoubtfulOnesAreRefused) {
                                       {"E2 beats N1 47-18.5", "5"},
                                       {"E2 (18,5%) beats N1 (47%)", "whole"},
                                       {"E2 beats N1 47-18-3", "3"},
-
+                                      {"E2 beats N1 in 10-12 turns", "casualties"},
+                                      {"E2 beats N1 on 10-12", "casualties"},
+                                      {"Cissa Roman beats Coel Briton AD 60-80", "casualties"},
+                                      {"E2 failed to beat N1 20-18", "doubt"},
+                                      {"E2 to beat N1 47-18", "doubt"},
+                                      {"E2 (82% left) beats N1 (53% left)", "'left'"},
+                                      {"E2 (scored 47%) beats N1 (scored 18%)", "'scored'"},
                                       {"E2 (18%) beats N1 (47%) 50-20", "50-20"},
                                       {"E2 beats N1 47-18 on 12-10", "12-10"},
                                       {"Cissa Roman 449-599 AD beats Coel Briton 60-80 AD", "casualties"},

@@ -8,6 +8,10 @@
 
 namespace campaign::testing {
 
+State four_armies() { return State::load(source_path("tests/pasted/hex-state.yaml")); }
+
+State red_and_blue() { return State::load(source_path("tests/pasted/territory-state.yaml")); }
+
 Round pasted(const State& state, std::string_view text) {
     return Round{state, {{Input::Kind::pasted, std::string{text}, "post.txt"}}};
 }

@@ -8,6 +8,10 @@
 
 namespace campaign::testing {
 
+/// Aelle has E1, Cissa E2, and Coel both N1 and North 2.
+[[nodiscard]] State four_armies();
+[[nodiscard]] State red_and_blue();
+
 struct Reading {
     std::string_view pasted;
     /// The same instructions in YAML or, for a refusal, a part of the message.

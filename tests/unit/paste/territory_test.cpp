@@ -7,8 +7,6 @@
 namespace campaign::testing {
 namespace {
 
-State red_and_blue() { return State::load(source_path("tests/pasted/territory-state.yaml")); }
-
 TEST(PastedActions, TakeAnyUsualForm) {
     expect_all_mean(
         red_and_blue(), "actions: {Red: [pin Cinder else pin Dis, reinforce Slag Pit]}",
@@ -16,6 +14,8 @@ TEST(PastedActions, TakeAnyUsualForm) {
          "[b]Red[/b] – attack *Cinder* or else attack Dis\n> Red: reinforce Slag\u00A0Pit, thanks!",
          "Red:\n\n1. pin Cinder else pin Dis\n2. reinforce Slag Pit (level 1)",
          "Red's actions: pin Cinder otherwise pin Dis (by river); reinforce the Slag Pit # 2 of 2",
+         "Red: I attack Cinder (Blue's) else Dis by river; reinforce Slag Pit",
+         "[10:42] Red's go: pin Cinder from Ashfall; else pin Dis and reinforce Slag Pit",
          "Red: Red: pin Cinder else pin Dis then reinforce Slag Pit - see you in Dis"});
     expect_read(red_and_blue(), {{"Red: pin Cinder and Dis", "actions: {Red: [pin Cinder, pin Dis]}"},
                                  {"Red: reinforce Ashfall; reinforce Ashfall",
@@ -49,6 +49,16 @@ TEST(PastedActions, DoubtfulOnesAreRefused) {
                                     {"Red: pin Woe else Cinder, Dis", "Dis"},
                                     {"Red: reinforce Ashfall x2", "x2"},
                                     {"Red: reinforce Ashfall twice", "twice"},
+                                    {"Red: reinforce Ashfall (x2)", "repeat"},
+                                    {"Red: reinforce Ashfall with both actions", "both actions"},
+                                    {"Red: pin Cinder, failing that Dis", "Dis"},
+                                    {"Red: pin Cinder and Dis too", "Dis too"},
+                                    {"Red:\npin Cinder\ninvade Dis", "line before"},
+                                    {"Red:\npin Cinder\nrenforce Ashfall", "renforce"},
+                                    {"Red invades Cinder", "invades"},
+                                    {"Red would like to attack Cinder", "attack Cinder"},
+                                    {"I pass", "I pass"},
+                                    {"Red:    # 2 actions pin Cinder", "'pin Cinder' stands in a comment"},
                                     {"Red: pin Cinder?", "question"},
                                     {"Red: do not pin Cinder", "do not"},
                                     {"Red: ~~pin Cinder~~", "struck"},
@@ -63,12 +73,13 @@ TEST(PastedActions, DoubtfulOnesAreRefused) {
 TEST(PastedPlacements, KeepTheirOrder) {
     expect_all_mean(red_and_blue(), "placements: {Red: [Slag Pit, Brine]}",
                     {"Red places Slag Pit, Brine", "Red: place Slag Pit and Brine, good luck all",
-                     "Red places: Slag Pit\nRed places Brine"});
+                     "Red places Slag Pit (Capital), Brine", "Red places: Slag Pit\nRed places Brine"});
     expect_refused(red_and_blue(), {{"Red places Ashfall, Brnie", "'Brnie'"},
                                     {"Red places Ashfall, Xanadu", "'Xanadu'"},
                                     {"Red places Ashfall, Far Away, Brine", "'Far Away'"},
                                     {"Red places Ashfall Brine", "Brine"},
                                     {"Red places Ashfall,\nBrine", "Brine"},
+                                    {"Red places Ashfall, Brine as capital", "first"},
                                     {"Red palces Ashfall", "palces"}});
 }
 
@@ -76,6 +87,7 @@ TEST(PastedDeclarations, TakeTheirItemsInAnyOrder) {
     expect_all_mean(red_and_blue(), "declarations: {Red: {lemures: 2, command: 1, cities: [Cinder, Dis]}}",
                     {"Red declares 2 lemures, 1 command, city Cinder, city Dis",
                      "Red declares: cities Dis and Cinder, one command, +2 lemures.",
+                     "Red declares 2 extra lemures (Brine) / 1 command. City Cinder, Dis",
                      "Red: declare lemures 2, command: 1; city bonus on Cinder, Dis"});
     expect_read(red_and_blue(), {{"Red declares nothing", "declarations: {Red: {}}"}});
     expect_refused(red_and_blue(), {{"Red declares", "no declaration"},
@@ -89,6 +101,9 @@ TEST(PastedDeclarations, TakeTheirItemsInAnyOrder) {
                                     {"Red declares 1 command,\ncity Cinder", "city Cinder"},
                                     {"Red declares nothing, city Dis", "city Dis"},
                                     {"Red declares nothing\nRed declares 1 command", "post.txt:1"},
+                                    {"Red declares 1 command, Cinder city", "Cinder city"},
+                                    {"Red declares 1 lemure, one cmd", "cmd"},
+                                    {"Red has nothing to declare", "nothing"},
                                     {"Red delcares nothing", "delcares"}});
 }
 
@@ -97,8 +112,10 @@ TEST(PastedBattles, Results) {
                     {"Cinder: Red wins masterfully; Blue's officer killed",
                      "cinder - red won (masterful victory), Blue’s Officer was slain!",
                      "Red: Cinder: Red wins masterfully. Blue officer killed. Well played Blue",
+                     "Battle of Cinder: Red wins masterfully (120-40); Blue's officer killed. So close, too!",
                      "Result: Cinder: Red wins masterfully and Blue's officer died"});
     expect_read(red_and_blue(), {{"Dis: the natives win", "results: [{at: Dis, winner: natives}]"},
+                                 {"Dis: Red wins; no officers killed", "results: [{at: Dis, winner: Red}]"},
                                  {"Dis: a draw", "results: [{at: Dis, draw: true}]"},
                                  {"Dis: draw; Red's and Blue's officers killed",
                                   "results: [{at: Dis, draw: true, officers_killed: [Red, Blue]}]"},
@@ -125,6 +142,18 @@ TEST(PastedBattles, DoubtfulOnesAreRefused) {
                                     {"Cinder: Red wins; both officers killed", "both"},
                                     {"Cinder: Red wins (Blue's officer killed)", "officer"},
                                     {"Cinder: Red wins\nBlue's officer killed", "officer"},
+                                    {"Cinder: Red won't play", "won't"},
+                                    {"final: Red won’t play", "winner"},
+                                    {"Cinder: Red wins (MV)", "MV"},
+                                    {"Cinder: Red wins\nA masterful victory!", "line before"},
+                                    {"Cinder: Red wins but lost his officer", "officer"},
+                                    {"Cinder: Red wins; Blue's officer killed, Red's too", "who died"},
+                                    {"Cinder: Red wins; Blue's officer killed two of my men", "who died"},
+                                    {"Cinder: delayed, my fault", "who is late"},
+                                    {"Cinder was a draw", "draw"},
+                                    {"Cinder:\ndraw", "draw"},
+                                    {"I won at Cinder", "won"},
+                                    {"Blue moves his capital to Hollow", "capital"},
                                     {"Red wins Cinder", "Red wins"},
                                     {"Red wins", "Red wins"},
                                     {"Cinder: delayed by Bleu", "'Bleu'"},
@@ -142,7 +171,8 @@ TEST(PastedBattles, ChatIsSkipped) {
     expect_chat(red_and_blue(),
                 {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red", "Red: thanks all",
                  "Cinder was a close game", "I might attack Cinder next round", "Cinder: what a game", "Cinder",
-                 "Red: see you in Dis", "Final thoughts below", "Place your bets", "Pass it on"});
+                 "Red: see you in Dis", "Final thoughts below", "Place your bets", "Pass it on", "Cinder: Red v Blue",
+                 "# Red places Ashfall", "Red takes Cinder very seriously"});
 }
 
 TEST(PastedTerritories, TheLongestNameWinsAndASlipForItIsRefused) {

@@ -23,7 +23,7 @@ std::size_t numeric_date_length(const Cursor& cursor) {
         !joins_numbers(cursor.after(5), second.peek().text)) {
         const std::string& first = cursor.peek().text;
         const std::string& last = cursor.peek(4).text;
-        const bool short_year = last.size() == 2 && (!second.at("-") || last > "12");
+        const bool short_year = last.size() == 2 && last > "12";
         return first.size() == 4 || last.size() == 4 || short_year ? 5 : 0;
     }
     if (joins_numbers(second, ":") && cursor.peek(2).text.size() == 2) {
@@ -49,6 +49,27 @@ Diagnostic as_skipped(const Cursor& chat, bool whole_line) {
             {}};
 }
 
+/// Whether the bracket that opens here holds only a count, such as `(x2)` or `(3 times)`.
+bool at_repeat(const Cursor& cursor) {
+    Cursor inside = cursor.after(1);
+    const std::string_view word = inside.peek().text;
+    const bool is_count = word.size() == 2 && inside.peek().has_digit() && word.find('x') != std::string_view::npos;
+    const bool is_spaced = inside.at("x ×") ? inside.peek(1).is_number() : inside.peek(1).is("x × times");
+    return cursor.at("(") && (is_count ? inside.peek(1).is(")") : is_spaced && inside.peek(2).is(")"));
+}
+
+/// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
+bool takes_back(Cursor chat) {
+    const bool is_subject = chat.at("was") || (chat.at("is") && !chat.peek(1).is("that this it my our"));
+    if ((is_subject && !chat.previous().is_mark()) || (chat.at("last") && chat.peek(1).is("round"))) {
+        return true;
+    }
+    while (!chat.done() && !(chat.at("scratch ignore disregard cancel forget") && chat.peek(1).is("that this it"))) {
+        chat.next();
+    }
+    return !chat.done();
+}
+
 }  // namespace
 
 void skip_list_marks(Cursor& cursor, const Lexicon& names) {
@@ -58,6 +79,10 @@ void skip_list_marks(Cursor& cursor, const Lexicon& names) {
         }
     };
     skip_bullets();
+    if (Cursor speaker = cursor; take_date(speaker)) {
+        speaker.skip_marks();
+        cursor = names.starts(speaker) && !names.starts(cursor) ? speaker : cursor;
+    }
     const bool counts = cursor.peek().is_number() || (cursor.peek().is_word() && cursor.peek().text.size() == 1);
     const Cursor item = cursor.after(2);
     if (counts && cursor.peek(1).is(". )") &&
@@ -84,6 +109,10 @@ void skip_remarks(Cursor& cursor) {
                Cursor{cursor.line()}.quoted());
     }
     while (cursor.peek().is_mark()) {
+        if (at_repeat(cursor)) {
+            refuse(cursor.where(), "{} may repeat what comes before it; write each move or action out",
+                   cursor.quoted());
+        }
         if (cursor.at("#")) {
             cursor = cursor.after(cursor.line().tokens.size());
         } else if (cursor.at("(") && cursor.previous().is(": - ;") && cursor.peek().glued) {
@@ -97,6 +126,10 @@ void skip_remarks(Cursor& cursor) {
 void require_plain_chat(const Cursor& rest, const Lexicon& names) {
     if (rest.at("or else otherwise unless") || (rest.at("if provided") && names.occurs_in(rest))) {
         refuse(rest.where(), "{} makes this instruction depend on something; ask the player for a plain one",
+               rest.quoted());
+    }
+    if (takes_back(rest)) {
+        refuse(rest.where(), "{} leaves this instruction in doubt; delete the remark, or the whole line",
                rest.quoted());
     }
     for (Cursor cursor = rest; !cursor.done() && !cursor.at("#");) {
@@ -124,13 +157,21 @@ std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> ph
         given.phase = phases[read_choice(phase, "the word's phase", words)];
         rest = rest.after(2);
     }
+    const bool says_is = rest.take("is");
     if (!rest.take(": = -")) {
+        if (!rest.peek().is_mark() && !rest.done() && rest.after(1).said_all() && (says_is || cursor.at("word"))) {
+            refuse(cursor.where(), "{} may be a word for the dice; write 'word: {}', or delete it", cursor.quoted(),
+                   rest.first().text());
+        }
         return std::nullopt;
     }
     rest.skip("'");
     const Cursor start = rest;
     while (!rest.done() && (!rest.peek().is_mark() || (rest.peek().glued && rest.peek(1).glued && !rest.said_all()))) {
         rest.next();
+        if (rest.at("please pls thanks thank cheers") && !rest.peek().glued) {
+            break;
+        }
     }
     if (!start.is_before(rest) && !rest.done()) {
         refuse(rest.where(), "{} is no word; write one in letters or digits, as in 'word: thistle'", rest.quoted());
@@ -140,7 +181,13 @@ std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> ph
     return given;
 }
 
-void read_lines(const SourcePtr& source, Problems& problems, std::vector<Diagnostic>& skipped, const LineReader& read) {
+void refuse_in_comment(const Cursor& instruction, std::string_view name) {
+    refuse(instruction.where(), "{} stands in a comment, where nothing is read; put it straight after '{}:'",
+           instruction.quoted(), name);
+}
+
+void read_lines(const SourcePtr& source, const Lexicon& names, Problems& problems, std::vector<Diagnostic>& skipped,
+                const LineReader& read) {
     for_each_line(source, [&](const Line& line) {
         problems.attempt([&] {
             const Cursor whole{line};
@@ -150,7 +197,7 @@ void read_lines(const SourcePtr& source, Problems& problems, std::vector<Diagnos
                 refuse(Where::in(source, line.struck->offset, line.struck->length),
                        "{} has text that is struck through; delete what no longer counts", whole.quoted());
             }
-            if (!chat.said_all()) {
+            if (whole.said_all() ? names.occurs_in(Cursor{comment_of(line)}) : !chat.said_all()) {
                 skipped.push_back(as_skipped(chat, all_chat));
             }
         });

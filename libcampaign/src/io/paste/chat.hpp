@@ -24,7 +24,7 @@ inline constexpr std::string_view hedges =
     "not never t cannot if unless would will ll should could might may can must nearly almost maybe perhaps probably "
     "hope hopes hopefully think thinks";
 
-/// Steps over bullets, quote marks and a list's number, but not into one of `names`.
+/// Steps over bullets, quote marks, a chat log's time and a list's number, but not into one of `names`.
 void skip_list_marks(Cursor& cursor, const Lexicon& names);
 
 /// Steps over a date, a time or a span of time, such as `12/10/2022`, `8:43`, `Oct 10` or `2-4 days`.
@@ -34,7 +34,7 @@ bool take_date(Cursor& cursor);
 /// Refuses a question mark, since a question is no instruction.
 void skip_remarks(Cursor& cursor);
 
-/// Refuses what follows an instruction if it has a digit, or sets a condition.
+/// Refuses what follows an instruction if it has a digit, sets a condition, or takes the instruction back.
 void require_plain_chat(const Cursor& rest, const Lexicon& names);
 
 struct DiceWord {
@@ -46,10 +46,15 @@ struct DiceWord {
 /// Steps over `word: thistle` or `word for PHASE: thistle`.
 [[nodiscard]] std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases);
 
+/// Refuses what a player typed at the end of a template's line for `name`, after its comment.
+[[noreturn]] void refuse_in_comment(const Cursor& instruction, std::string_view name);
+
 /// Reads one line, and returns the part that it took for chat.
 using LineReader = std::function<Cursor(Cursor line)>;
 
-/// Gives each line to `read`, keeping its faults and listing its chat. A comment comes as a line without tokens.
-void read_lines(const SourcePtr& source, Problems& problems, std::vector<Diagnostic>& skipped, const LineReader& read);
+/// Gives each line to `read`, keeping its faults and listing its chat. A comment comes as a line without tokens. One
+/// that has any of `names` is listed too, since its `#` may have been meant as a bullet or a heading.
+void read_lines(const SourcePtr& source, const Lexicon& names, Problems& problems, std::vector<Diagnostic>& skipped,
+                const LineReader& read);
 
 }  // namespace campaign::paste

@@ -7,6 +7,15 @@ namespace {
 
 constexpr std::string_view marching_words = "move moves go goes march marches heads to attacks waits wait";
 
+/// What is said of an army in place of `hold`, `stays`, `advances` or `retreats`.
+constexpr std::string_view other_order_words =
+    "hold holds holding stay stays staying stand stands remains rests move nothing advance advancing pursues "
+    "retreating withdraws";
+constexpr std::string_view outcome_words =
+    "win wins won lost loses draw draws drew beat beats defeats defeated routs routed crushed concedes surrendered";
+/// The number after one of these is no move.
+constexpr std::string_view numbered_things = "round rounds turn turns page between";
+
 bool at_number(Cursor cursor) { return cursor.peek().is_number() && !take_date(cursor); }
 
 bool at_lone_word(const Cursor& cursor, std::string_view words) {
@@ -43,10 +52,12 @@ bool reads_as_order(Cursor cursor) {
 void check_stray_moves(const Cursor& chat) {
     Cursor end = chat;
     const std::size_t count = count_directions(end);
+    Cursor subjectless = chat;
+    subjectless.skip("i we ' ll will all both my our other armies everyone else");
     // Forums number their posts as `#12`.
     const bool bare = (end.said_all() || end.at("( #") || end.at(courtesies)) && !chat.previous().is("#");
     if (count >= 2 || (bare && (count == 1 || is_run_together(chat.peek()))) ||
-        (chat.at(hold_words) && chat.after(1).said_all())) {
+        (subjectless.at(hold_words) && subjectless.after(1).said_all())) {
         refuse_stray_moves(chat);
     }
 }
@@ -73,7 +84,8 @@ void check_label(const Cursor& chat, const Lexicon& names) {
     const Cursor label = chat.until(end);
     Cursor rest = end;
     rest.skip(label_marks);
-    if (Cursor known = label; label.at("i we") || (names.take(known) && !known.peek().is_number())) {
+    if (Cursor known = label;
+        label.at("i we") || end.previous().is(numbered_things) || (names.take(known) && !known.peek().is_number())) {
         return;
     }
     Cursor moves = rest;
@@ -85,11 +97,27 @@ void check_label(const Cursor& chat, const Lexicon& names) {
     }
 }
 
+/// Whether what follows an army's name is an order in other words: `stands fast`, `falls back to 3,9`.
+bool is_reworded(Cursor rest) {
+    if (rest.finds(hedges) || rest.finds("?")) {
+        return false;
+    }
+    if (rest.until(rest.after(3)).finds(other_order_words)) {
+        return true;
+    }
+    while (!rest.done() && !rest.next().is("to")) {
+    }
+    return take_hex(rest).has_value();
+}
+
 /// Whether an army's or a player's name is followed by what may be an instruction.
 bool is_addressed(const Commander& who, Cursor rest, bool opens_line) {
     if (rest.at("(")) {
         Cursor inside = rest.after(1);
-        if (count_directions(inside) >= 2) {
+        if (const std::size_t count = count_directions(inside); count >= 2 || (count == 1 && inside.at(")"))) {
+            return true;
+        }
+        if (rest.peek(1).is(hold_words)) {
             return true;
         }
         rest.take_brackets();
@@ -100,7 +128,8 @@ bool is_addressed(const Commander& who, Cursor rest, bool opens_line) {
         return (labelled || (opens_line && !rest.peek().is_number())) && reads_as_order(rest) &&
                (!rest.peek().is_number() || rest.at(directions) || is_run_together(rest.peek()));
     }
-    if (opens_line && rest.at("wins won loses lost") && !rest.peek(1).is_word() && !rest.peek(1).is("'")) {
+    const bool bare_outcome = rest.at(outcome_words) && !rest.peek(1).is_word() && !rest.peek(1).is("'");
+    if (opens_line && (bare_outcome || is_reworded(rest))) {
         return true;
     }
     rest.skip("will should shall must can does do doesn don won ' t not now just also");
@@ -116,15 +145,18 @@ struct Mentions {
     int per_cents = 0;
     int small_numbers = 0;
     bool instruction = false;
+    /// Whether it says for a fact that somebody won, lost or drew.
+    bool outcome = false;
 
     [[nodiscard]] bool suggest_a_result() const {
         return (names > 0 && (scores > 0 || per_cents > 1)) || (armies > 0 && per_cents > 0) ||
-               (armies > 1 && small_numbers > 1);
+               (armies > 1 && small_numbers > 1) || (outcome && (armies > 1 || scores > 0));
     }
 };
 
 Mentions mentions_in(const Cursor& chat, const Commanders& commanders) {
     Mentions found;
+    found.outcome = chat.finds(outcome_words) && !chat.finds(hedges) && !chat.finds("? last");
     for (Cursor cursor = chat; !cursor.done();) {
         const Cursor start = cursor;
         if (const Commander* who = commanders.take(cursor)) {
@@ -135,6 +167,8 @@ Mentions mentions_in(const Cursor& chat, const Commanders& commanders) {
                                 (is_army && start.previous().is("hold move advance retreat"));
         } else if (take_date(cursor)) {
             continue;
+        } else if (cursor.at(numbered_things) && cursor.peek(1).is_number()) {
+            cursor = cursor.after(2);
         } else if (cursor.peek().is_number()) {
             (cursor.peek(1).is("%") ? found.per_cents : found.scores) += at_casualties(cursor) ? 1 : 0;
             found.small_numbers += cursor.peek().text.size() <= 2 ? 1 : 0;

@@ -45,10 +45,33 @@ private:
     std::vector<Commander> commanders_;
 };
 
+/// The start of an instruction, up to what the army is to do.
+struct OrderLabel {
+    Commander who;
+    Where where;
+    /// Whether a colon or the like ends it.
+    bool marked = false;
+    /// Whether it is `Aelle wrote:`, which may head anything.
+    bool quotes = false;
+
+    [[nodiscard]] bool is_army() const { return who.kind == Commander::Kind::army; }
+    /// Whether nothing but an instruction can follow. A player's name may open any chat.
+    [[nodiscard]] bool is_firm() const { return marked && is_army(); }
+};
+
+/// Steps over words such as `Army #` and `Orders for`.
+void skip_lead(Cursor& cursor, const Lexicon& names);
+/// None unless an army's or a player's name is next.
+[[nodiscard]] std::optional<OrderLabel> take_label(Cursor& cursor, const Commanders& commanders);
+/// Whether this is a movement report's line for an army. Refuses such a line that has lost the rest of its report.
+[[nodiscard]] bool is_shown_order(Cursor cursor, const Commanders& commanders);
+
 /// Whether a number is moves without their blanks, such as `242606`.
 [[nodiscard]] bool is_run_together(const Token& token);
 /// Whether the rest of the line gives directions in words, such as `north, then NE`.
 [[nodiscard]] bool spells_directions(Cursor cursor);
+/// Whether more moves start here in a sentence, such as `and then north to Lindum`.
+[[nodiscard]] bool goes_on_in_words(Cursor cursor);
 /// How many directions there are in the row of numbers that starts here. It steps over the row.
 std::size_t count_directions(Cursor& cursor);
 /// `firm` says that the label can only be an order's, so that a lone number before chat is a move.

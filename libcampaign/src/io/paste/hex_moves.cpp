@@ -71,6 +71,13 @@ bool spells_directions(Cursor cursor) {
     return any;
 }
 
+bool goes_on_in_words(Cursor cursor) {
+    cursor.take("and");
+    const bool follows = cursor.take("then");
+    cursor.take("go move head march turn");
+    return follows && (cursor.at(spelt_moves) || cursor.at("back again another one"));
+}
+
 std::size_t count_directions(Cursor& cursor) {
     std::size_t count = 0;
     while (cursor.peek().is_number()) {
@@ -102,6 +109,9 @@ hex::Moves take_moves(Cursor& cursor, bool firm) {
             const bool alone = moves.size() == 1 && !firm && !cursor.at("to towards into");
             check_last_move(move, alone || gap_changed);
             return moves;
+        }
+        if (first_gap == "," && (gap->ends_with('>') || gap == "→")) {
+            refuse(start.where(), "{} looks like hexes; write the moves by the clock, as in '2 4 0'", start.quoted());
         }
         gap_changed = first_gap && gap != first_gap && !gap->ends_with("then") && !gap->ends_with("and");
         first_gap = first_gap.value_or(*gap);

@@ -2,21 +2,10 @@
 
 #include "io/hex/io.hpp"
 #include "io/paste/hex_grammar.hpp"
+#include "io/paste/own_posts.hpp"
 
 namespace campaign::paste {
 namespace {
-
-/// The start of an instruction, up to what the army is to do.
-struct OrderLabel {
-    Commander who;
-    Where where;
-    /// Whether a colon or the like ends it.
-    bool marked = false;
-
-    [[nodiscard]] bool is_army() const { return who.kind == Commander::Kind::army; }
-    /// Whether nothing but an instruction can follow. A player's name may open any chat.
-    [[nodiscard]] bool is_firm() const { return marked && is_army(); }
-};
 
 class HexReader {
 public:
@@ -27,10 +16,13 @@ public:
         Cursor cursor = line;
         const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
         skip_list_marks(cursor, names());
+        if ((posts_.include(line.line()) && !is_plain_order(cursor)) || is_shown_order(cursor, commanders_)) {
+            return line;
+        }
         const std::size_t results = inputs_.results.size();
         const bool numbered = cursor.previous().is(". )");
         if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor, true)) {
-            skip_lead(cursor);
+            skip_lead(cursor, names());
             require_no_hex_instruction(cursor, commanders_);
             return line;
         }
@@ -54,14 +46,14 @@ public:
         }
     }
 
-private:
     [[nodiscard]] const Lexicon& names() const { return commanders_.names(); }
 
-    void skip_lead(Cursor& cursor) const {
-        while (!names().starts(cursor) &&
-               cursor.at("army # @ my the order orders move moves for of : result results")) {
-            cursor.next();
-        }
+private:
+    /// Whether the line opens as `E1: 2` or `E1 hold` does, which no line of a post does.
+    [[nodiscard]] bool is_plain_order(Cursor cursor) const {
+        const Commander* who = commanders_.take(cursor);
+        cursor.skip(label_marks);
+        return who != nullptr && who->kind != Commander::Kind::kingdom && (cursor.at(directions) || cursor.at("hold"));
     }
 
     bool take_instruction(Cursor& cursor, bool opens_line) {
@@ -76,6 +68,7 @@ private:
     void skip_speaker(Cursor& cursor, Follows follows) const {
         Cursor rest = cursor;
         const Commander* who = commanders_.take(rest);
+        rest.take("wrote said");
         if (who != nullptr && who->kind != Commander::Kind::army && (rest.take(":") || rest.take_possessive()) &&
             follows(rest)) {
             cursor = rest;
@@ -95,7 +88,7 @@ private:
 
     bool take_report(Cursor& cursor) {
         Cursor rest = cursor;
-        skip_lead(rest);
+        skip_lead(rest, names());
         skip_speaker(rest, [&](const Cursor& after) { return names().starts(after); });
         skip_heading(rest);
         // An order comes first on its line, whatever its remark says of beating anyone.
@@ -120,67 +113,14 @@ private:
         }
     }
 
-    std::optional<OrderLabel> take_label(Cursor& cursor) const {
-        skip_lead(cursor);
-        const Cursor start = cursor;
-        const Commander* first = commanders_.take(cursor);
-        if (first == nullptr) {
-            return std::nullopt;
-        }
-        OrderLabel label{*first, start.until(cursor).where()};
-        for (bool more = true; more;) {
-            const Cursor before = cursor;
-            const bool remark_ends_line = label.marked && cursor.at("(");
-            if (const Commander* other = cursor.at(directions) ? nullptr : commanders_.take(cursor)) {
-                if (!take_second_name(*other, before, cursor, label)) {
-                    cursor = before;
-                }
-            } else if (cursor.take(label_marks)) {
-                label.marked = true;
-            } else if (cursor.at("(") && !remark_ends_line) {
-                take_label_remark(cursor, label);
-            } else if (!cursor.take_possessive()) {
-                cursor.take(", . / ) ] army order orders move moves");
-            }
-            more = before.is_before(cursor);
-        }
-        return label.who.kind == Commander::Kind::kingdom ? std::nullopt : std::optional{label};
-    }
-
-    /// Narrows a label such as `Coel: N1` or `E1, Aelle`. Returns false if the name only starts a sentence.
-    static bool take_second_name(const Commander& other, const Cursor& name, const Cursor& rest, OrderLabel& label) {
-        const bool leads_on = rest.at(label_marks) || rest.peek().is_number() || rest.at(hold_words) ||
-                              rest.at(stay_words) || rest.at(advance_words) || rest.at(retreat_words);
-        // A kingdom may be called North, which after an army's name is more likely a direction.
-        if (!leads_on || other.kind == Commander::Kind::kingdom || other.kind == label.who.kind) {
-            return false;
-        }
-        label.who = Commanders::both(label.who, other, name.until(rest));
-        label.marked = false;
-        return true;
-    }
-
-    void take_label_remark(Cursor& cursor, OrderLabel& label) const {
-        Cursor inside = cursor.after(1);
-        Cursor end = cursor;
-        end.take_brackets();
-        if (const Commander* other = commanders_.take(inside); other != nullptr && inside.at(") ,")) {
-            if (other->name != label.who.name) {
-                label.who = Commanders::both(label.who, *other, cursor.until(end));
-            }
-        } else if (end.said_all() && !end.at(":") && (inside.at(directions) || inside.at(hold_words))) {
-            return;
-        }
-        cursor = end;
-    }
-
     bool take_command(Cursor& cursor, bool opens_line) {
-        const auto label = take_label(cursor);
+        const auto label = take_label(cursor, commanders_);
         if (!label) {
             return false;
         }
         // A bare name at the end of another instruction, as in `E1: 2 4 and E2`, is no label.
-        if (is_unfilled(cursor) && (label->marked || (label->is_army() && opens_line))) {
+        if (is_unfilled(cursor) && !label->quotes && (label->marked || (label->is_army() && opens_line))) {
+            require_bare_template(cursor.line(), *label);
             unfilled_ = label;
             return true;
         }
@@ -194,11 +134,24 @@ private:
         return false;
     }
 
+    /// A template's comment ends with the army's MP.
+    static void require_bare_template(const Line& line, const OrderLabel& label) {
+        const Line comment = comment_of(line);
+        Cursor rest{comment};
+        while (!rest.done() && !rest.next().is("mp")) {
+        }
+        rest = rest.done() && !rest.previous().is("mp") ? Cursor{comment} : rest;
+        rest.skip_marks();
+        if (Cursor moves = rest; rest.at(hold_words) || (count_directions(moves) > 0 && !moves.at("mp"))) {
+            refuse_in_comment(rest, label.who.name);
+        }
+    }
+
     static bool is_unfilled(Cursor cursor) {
         if (cursor.at("(") && !cursor.peek(1).is(directions) && !cursor.peek(1).is(hold_words)) {
             cursor.take_brackets();
         }
-        cursor.skip("| .");
+        cursor.skip("| . ...");
         return cursor.done() || (cursor.at("#") && !cursor.peek(1).is_number());
     }
 
@@ -209,6 +162,9 @@ private:
             return false;
         }
         rest = cursor;
+        if (rest.at("order orders move moves") && rest.peek(1).is(label_marks)) {
+            rest = rest.after(2);
+        }
         if (spells_directions(rest)) {
             refuse(rest.where(), "{} is no order; write moves such as '2 4 0', or 'hold'", rest.quoted());
         }
@@ -300,7 +256,8 @@ private:
     void check_tail(const Cursor& tail, bool remarked) const {
         Cursor more = tail;
         more.skip("and then");
-        if (spells_directions(tail) || (more.at(directions) && !more.peek(1).is("mp mps hexes"))) {
+        if (spells_directions(tail) || goes_on_in_words(tail) ||
+            (more.at(directions) && !more.peek(1).is("mp mps hexes"))) {
             refuse(tail.where(),
                    "{} may be more of the order; write all its moves as numbers in one row, and any remark last, in "
                    "brackets",
@@ -315,6 +272,7 @@ private:
     const hex::State& state_;
     hex::Inputs& inputs_;
     Commanders commanders_;
+    OwnPosts posts_{"glmbas", commanders_.names()};
     /// The label of the line before, if its moves are still to come.
     std::optional<OrderLabel> unfilled_;
 };
@@ -327,7 +285,8 @@ namespace campaign::hex {
 void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Problems& problems,
                 std::vector<Diagnostic>& skipped) {
     paste::HexReader reader{state, inputs};
-    paste::read_lines(source, problems, skipped, [&](const paste::Cursor& line) { return reader.read_line(line); });
+    paste::read_lines(source, reader.names(), problems, skipped,
+                      [&](const paste::Cursor& line) { return reader.read_line(line); });
 }
 
 }  // namespace campaign::hex

@@ -8,6 +8,10 @@ namespace campaign::paste {
 namespace {
 
 constexpr std::string_view result_form = "write it as 'E1 beats N1 47-18' or 'E1 (30%) draws with N1 (25%)'";
+/// Words that may make a figure something else than the casualties suffered, or a win something else than a fact.
+constexpr std::string_view doubtful_words =
+    "? was got been inflicted inflicting inflicts caused dealt killed kills scored remaining left surviving survivors "
+    "fails failed needs expects wants longer";
 constexpr int all_lost = 100;
 
 enum class Verdict : std::uint8_t { first_won, second_won, drawn };
@@ -20,10 +24,8 @@ struct Verb {
 
 std::optional<Verdict> take_verb(Cursor& cursor) {
     Cursor rest = cursor;
-    const bool passive = rest.take("is was got gets");
-    if (!passive) {
-        rest.take("has have");
-    }
+    rest.take("has have");
+    const bool passive = rest.take("is was got gets been");
     std::optional<Verdict> verdict;
     if (rest.take("beats beat beaten defeats defeat defeated")) {
         const bool by = rest.take("by");
@@ -155,8 +157,7 @@ private:
             if (other->kind != Commander::Kind::kingdom) {
                 side.who = Commanders::both(side.who, *other, start.until(cursor));
             }
-        } else if (cursor.at(hedges) ||
-                   cursor.at("? was got been inflicted inflicting inflicts caused dealt killed remaining")) {
+        } else if (cursor.at(hedges) || cursor.at(doubtful_words) || (cursor.at("to") && cursor.after(1).done())) {
             refuse(start.first().where(), "{} leaves the result {} in doubt; {}", start.first().quoted(),
                    line_.quoted(), result_form);
         } else if (cursor.peek().is_number() && cursor.peek(1).is("%")) {
@@ -174,11 +175,12 @@ private:
 
     /// Steps over the second side's details, as far as its per cent or the score.
     std::optional<Score> take_ending(Cursor& cursor, ResultSide& side) const {
+        const Cursor details = cursor;
         int depth = 0;
         while (!cursor.done() && !(side.suffered && depth == 0)) {
             Cursor end = cursor;
             const auto pair = take_pair(end);
-            if (pair && is_score(*pair, cursor, end, depth > 0)) {
+            if (pair && is_score(*pair, cursor, end, depth > 0) && !are_years(details.until(cursor), end)) {
                 require_whole(cursor);
                 cursor = end;
                 cursor.skip(") ]");
@@ -196,7 +198,7 @@ private:
 
     /// An army list's years look like a score, and so may a date in a remark.
     static bool is_score(const Score& pair, const Cursor& start, const Cursor& end, bool bracketed) {
-        if (is_era(end)) {
+        if (is_era(end) || start.previous().is("on in after turn turns") || end.at("turns hours days")) {
             return false;
         }
         if (bracketed) {
@@ -204,6 +206,18 @@ private:
         }
         const bool before_force = end.at("(") && end.peek(1).is_number() && end.peek(2).is(")");
         return !before_force && (std::max(pair[0], pair[1]) <= all_lost || !has_figures(end));
+    }
+
+    /// Whether the pair between these is a list's years, as in `Briton AD 60-80` or `Briton 60-80 66-51`.
+    static bool are_years(Cursor before, Cursor after) {
+        bool era_leads = false;
+        bool after_word = false;
+        for (; !before.done(); before.next()) {
+            era_leads = after_word && before.at("ad");
+            after_word = before.peek().is_word();
+        }
+        after.take(", :");
+        return era_leads || (after_word && take_pair(after));
     }
 
     static void require_whole(const Cursor& figure) {

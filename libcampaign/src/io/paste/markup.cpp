@@ -1,6 +1,8 @@
 #include "io/paste/markup.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -61,6 +63,21 @@ Character character_at(std::string_view text) {
     }
     const bool is_quote = std::u32string_view{U"“”„‟«»"}.find(static_cast<char32_t>(code)) != std::u32string_view::npos;
     return {Character::Kind::mark, bytes.size(), is_quote ? "\"" : (code == U'´' ? "'" : fold(bytes))};
+}
+
+std::optional<Character> entity_at(std::string_view text) {
+    static constexpr auto entities = std::to_array<std::pair<std::string_view, char>>(
+        {{"&nbsp;", ' '}, {"&gt;", '>'}, {"&lt;", '<'}, {"&amp;", '&'}, {"&quot;", '"'}, {"&#39;", '\''}});
+    if (text.starts_with('&')) {
+        for (const auto& [entity, byte] : entities) {
+            if (text.starts_with(entity)) {
+                Character character = ascii_character(byte);
+                character.length = entity.size();
+                return character;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Tag> tag_at(std::string_view text) {

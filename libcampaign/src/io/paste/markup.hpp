@@ -21,6 +21,9 @@ struct Character {
 /// The first character of `text`, which is not empty. Digits count as letters.
 [[nodiscard]] Character character_at(std::string_view text);
 
+/// The character that `text` starts with as an HTML entity, such as `&gt;`.
+[[nodiscard]] std::optional<Character> entity_at(std::string_view text);
+
 struct Tag {
     enum class Effect : std::uint8_t { none, new_line, new_cell, strike, end_strike };
 

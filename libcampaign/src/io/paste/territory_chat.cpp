@@ -10,6 +10,11 @@ constexpr std::string_view territory_forms =
     "write it as 'NAME: pin X; reinforce Y', 'NAME places X, Y', 'NAME declares 1 lemure, city X' or "
     "'X: NAME wins masterfully; NAME's officer killed', or start the line with '# ' if it is chat";
 
+/// What players write for `pin`, `reinforce`, `places` and `abandons`, or of a battle.
+constexpr std::string_view other_verbs =
+    "attacking attacked pinning pinned invade invades invading take takes move moves reinforcing reinforced fortify "
+    "fortifies placed picks chooses claims gives abandoned lost loses capital capitol";
+
 [[noreturn]] void refuse_as_instruction(const Cursor& text) {
     refuse(text.where(), "{} looks like an instruction but cannot be read; {}", text.quoted(), territory_forms);
 }
@@ -45,7 +50,9 @@ bool at_fragment(Cursor cursor, const Gazetteer& names) {
                ((cursor.at(win_words) || cursor.at("beats beat defeats defeated")) &&
                 names.territories().occurs_in(cursor));
     }
-    return (cursor.at("officer officers") && cursor.finds("killed slain dead died dies")) ||
+    return (cursor.at("i we") && at_last_word(cursor.after(1), pass_words)) ||
+           (cursor.at("nothing") && cursor.peek(2).is("declare")) ||
+           (cursor.at("officer officers") && cursor.finds("killed slain dead died dies")) ||
            (cursor.peek().is_number() && cursor.peek(1).is("lemure lemures command")) ||
            (cursor.at("delayed") && cursor.peek(1).is("by") && at_side(cursor.after(2), names));
 }
@@ -64,6 +71,23 @@ bool names_a_target(Cursor cursor, const Gazetteer& names) {
     }
     return names.take_territory(cursor) && (!cursor.peek().is_word() || cursor.at("else and please")) &&
            !cursor.at("'");
+}
+
+/// Whether the few words after a side's name give an instruction in other terms: `is invading Cinder`, `will pass`.
+bool is_reworded_move(Cursor rest, const Gazetteer& names) {
+    rest.skip("i we ' ll will is am has his her their my new");
+    if (rest.take(other_verbs)) {
+        rest.skip(": his her their my capital into in at to on up");
+        return names.take_territory(rest) && !rest.peek().is_word() && !rest.at("?");
+    }
+    return at_last_word(rest, pass_words) || (rest.at("no") && rest.peek(1).is("action actions declaration")) ||
+           (rest.at(win_words) && rest.finds("final")) || rest.peek(1).is("lemure lemures");
+}
+
+/// Players think aloud in a turn-by-turn thread, and that is no instruction. `would like to` is only polite.
+bool is_musing(const Cursor& chat) {
+    return chat.finds("might may could if hope think thinking maybe perhaps why ?") ||
+           (chat.finds("would") && !chat.finds("like"));
 }
 
 /// Whether what follows a side's name is meant for an instruction.
@@ -103,7 +127,8 @@ void check_after_player(const Cursor& chat, Cursor rest, const Gazetteer& names)
                       (names.territories().occurs_in(rest) || rest.finds("nothing"));
     const bool lone =
         marked && rest.after(1).said_all() && (is_slip_for(rest.peek(), "pass") || rest.at("hold nothing none skip"));
-    if (slip || lone || (marked && (names_a_target(rest, names) || rest.at(pass_words) || has_fragment(rest, names)))) {
+    if (slip || lone || is_reworded_move(rest, names) ||
+        (marked && (names_a_target(rest, names) || rest.at(pass_words) || has_fragment(rest, names)))) {
         refuse_as_instruction(chat);
     }
 }
@@ -113,6 +138,10 @@ void check_after_territory(const Cursor& chat, Cursor rest, const Gazetteer& nam
         refuse_as_instruction(chat);
     }
     if (!rest.take(label_marks)) {
+        rest.skip("is was a");
+        if (at_last_word(rest, draw_words) || at_last_word(rest, "delayed postponed")) {
+            refuse_as_instruction(chat);
+        }
         return;
     }
     const Cursor subject = name_attempt(rest);
@@ -121,9 +150,31 @@ void check_after_territory(const Cursor& chat, Cursor rest, const Gazetteer& nam
         names.players().refuse_unknown("player", subject);
     }
     if (at_side(rest, names) || is_slip_for(rest.peek(), "draw delayed natives postponed") || rest.finds(win_words) ||
-        rest.finds(draw_words) || rest.finds("delayed victory winner")) {
+        rest.finds(draw_words) || rest.finds("delay delayed victory winner drew tied stalemate lost")) {
         refuse_as_instruction(chat);
     }
+}
+
+/// Whether what follows an instruction may change it, even from inside brackets.
+bool amends(const Cursor& rest, const Gazetteer& names) {
+    const bool repeats = rest.at("twice") || rest.peek(1).is("times") ||
+                         (rest.finds("both") && rest.finds("actions")) ||
+                         (rest.at("again") && rest.previous().is("and then"));
+    const bool tells_of_death = rest.finds("killed officer officers leader") &&
+                                (names.players().occurs_in(rest) || rest.finds("both lost killing fell"));
+    return repeats || tells_of_death || rest.at("or else otherwise mv") || rest.finds(masterful_words) ||
+           is_slip_for(rest.peek(), masterful_words);
+}
+
+/// Whether it may be one more action, fallback or item.
+bool adds_to(const Cursor& rest, const Gazetteer& names) {
+    const bool one_more = rest.previous().is("and then also") || rest.finds("if failing too also plus");
+    const bool of_city = rest.finds("city cities") && (rest.finds("bonus") || names.territories().occurs_in(rest));
+    const bool declares = of_city || rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
+                          is_slip_for(rest.peek(1), "lemur lemure") || (rest.peek(1).is("command") && !rest.at("i we"));
+    return at_territory_verb(rest) || rest.at(pass_words) || rest.at(draw_words) ||
+           is_slip_for(rest.peek(), "attack reinforce") || declares ||
+           (one_more && names.territories().occurs_in(rest));
 }
 
 }  // namespace
@@ -144,9 +195,22 @@ void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names
     if (!chat.is_before(after_player) && !chat.is_before(after_territory)) {
         check_unknown_label(chat, names);
     }
-    // Players think aloud in a turn-by-turn thread, and that is no instruction.
-    if (has_fragment(chat, names) && !chat.finds("might may could would if hope think thinking maybe perhaps why ?")) {
+    const bool slip =
+        is_slip_for(chat.peek(), "pin attack reinforce merge") && names.territories().starts(chat.after(1));
+    const bool own_result = chat.at("i we") && chat.peek(1).is("won lost drew") && names.territories().occurs_in(chat);
+    const bool bare_result = (chat.at(draw_words) || chat.at("delayed")) && chat.after(1).said_all();
+    if ((slip || own_result || bare_result || has_fragment(chat, names)) && !is_musing(chat)) {
         refuse_as_instruction(chat);
+    }
+}
+
+void require_no_sequel(const Cursor& chat, const Gazetteer& names) {
+    const bool is_label = names.players().starts(chat) || chat.finds(":");
+    if (!is_label && (names_a_target(chat, names) || chat.finds(masterful_words))) {
+        refuse(chat.where(),
+               "{} may belong to the line before; put the whole instruction on one line, or start this "
+               "one with '# ' if it is chat",
+               chat.quoted());
     }
 }
 
@@ -155,13 +219,8 @@ void require_no_more_instruction(const Cursor& tail, const Gazetteer& names) {
     rest.skip_marks();
     rest.skip("and then also");
     const bool is_remark = rest.previous().is("( #");
-    const bool goes_on =
-        rest.at("or else otherwise twice") || rest.finds(masterful_words) ||
-        is_slip_for(rest.peek(), masterful_words) ||
-        (rest.finds("killed officer officers") && (names.players().occurs_in(rest) || rest.at("both")));
-    const bool is_action = at_territory_verb(rest) || rest.at(pass_words) || rest.finds("lemure lemures command") ||
-                           is_slip_for(rest.peek(1), "lemur lemure") || is_slip_for(rest.peek(), "attack reinforce") ||
-                           rest.at(draw_words) || names_a_target(rest, names) || has_fragment(rest, names);
+    const bool goes_on = amends(rest, names);
+    const bool is_action = adds_to(rest, names) || names_a_target(rest, names) || has_fragment(rest, names);
     if (!rest.previous().is("#") && (goes_on || (is_action && !is_remark))) {
         refuse(rest.where(),
                "{} may be more of the instruction, but cannot be read; mend it, or put '# ' before it if it is chat",

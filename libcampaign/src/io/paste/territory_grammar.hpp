@@ -51,6 +51,11 @@ private:
 /// The words from here to the next mark or keyword: what was meant for a name.
 [[nodiscard]] Cursor name_attempt(const Cursor& cursor);
 
+/// Steps over a remark between two parts of an instruction: one in brackets, `by river`, or `from Ashfall`.
+void skip_aside(Cursor& cursor, const Gazetteer& names);
+/// Steps over `wins`, but not into `won't`.
+bool take_win(Cursor& cursor);
+
 /// What a player's name may be followed by: placements, actions, a declaration or a new Capital.
 bool take_move_of(territory::PlayerId player, Cursor& cursor, const Gazetteer& names,
                   const territory::Instructions& instructions);
@@ -59,6 +64,8 @@ bool take_battle_news(Cursor& cursor, const Gazetteer& names, const territory::I
 
 /// Refuses a line that gives no instruction, if it looks as if it were meant to.
 void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names);
+/// Refuses a line that gives no instruction, if it may be the rest of the one on the line before.
+void require_no_sequel(const Cursor& chat, const Gazetteer& names);
 /// Refuses what follows an instruction, remarks included, if it may be more of it.
 void require_no_more_instruction(const Cursor& tail, const Gazetteer& names);
 

@@ -17,9 +17,10 @@ Action::Kind kind_of(const Token& verb) {
     return verb.is("reinforce reinforces") ? Action::Kind::reinforce : Action::Kind::pin;
 }
 
-bool take_else(Cursor& cursor) {
+bool take_else(Cursor& cursor, const Gazetteer& names) {
     Cursor rest = cursor;
-    rest.skip(", or");
+    skip_aside(rest, names);
+    rest.skip(", ; . or");
     if (!rest.take("else otherwise")) {
         return false;
     }
@@ -40,14 +41,14 @@ Stated<territory::Choices> take_choices(Cursor& cursor, const Gazetteer& names, 
                    "'pass' cannot be a fallback (T7); name a territory, or leave the 'else' out");
         }
         choices.push_back({kind, names.require_territory(cursor).value});
-    } while (take_else(cursor));
+    } while (take_else(cursor, names));
     return {std::move(choices), start.until(cursor).where()};
 }
 
 /// Whether a name alone is one more action, as in `pin Cinder and Dis`. After a fallback it could be another of those.
 bool shares_verb(Cursor cursor, const territory::Turn& turn, const Gazetteer& names) {
     return turn.actions.back().value.size() == 1 && cursor.previous().is(", and &") && names.take_territory(cursor) &&
-           (cursor.done() || cursor.at(", ; . ! & ( and"));
+           (cursor.done() || cursor.at(", ; . ! & ( and please"));
 }
 
 territory::Turn take_turn(Cursor& cursor, const Gazetteer& names) {
@@ -65,12 +66,7 @@ territory::Turn take_turn(Cursor& cursor, const Gazetteer& names) {
             break;
         }
         cursor = next;
-        Cursor after_remark = next;
-        if (after_remark.at("(") && after_remark.take_brackets() && after_remark.take(", ;") &&
-            after_remark.at(action_words)) {
-            require_no_more_instruction(next.until(after_remark), names);
-            next = after_remark;
-        }
+        skip_aside(next, names);
         next.skip(", ; . & + / | and then also");
     }
     turn.where = start.until(cursor).where();
@@ -78,7 +74,8 @@ territory::Turn take_turn(Cursor& cursor, const Gazetteer& names) {
 }
 
 std::optional<int> take_count(Cursor& cursor) {
-    constexpr auto spelt = std::to_array<std::string_view>({"no zero", "a one", "two", "three", "four", "five", "six"});
+    constexpr auto spelt =
+        std::to_array<std::string_view>({"no zero", "a an one", "two", "three", "four", "five", "six"});
     Cursor rest = cursor;
     rest.take("+");
     const Token& token = rest.next();
@@ -107,8 +104,12 @@ public:
                    "{} is no declaration; write one such as '1 lemure, 1 command, city NAME', or 'nothing'",
                    cursor.quoted());
         }
-        for (Cursor next = cursor; next.skip(", ; & and"), take_item(next);) {
-            cursor = next;
+        for (Cursor next = cursor;; cursor = next) {
+            skip_aside(next, names_);
+            next.skip(", ; . / & and");
+            if (!take_item(next)) {
+                break;
+            }
         }
         return {lemures_.value_or(0), command_.value_or(0), std::move(cities_)};
     }
@@ -126,6 +127,7 @@ private:
         }
         Cursor rest = cursor;
         auto count = take_count(rest);
+        rest.take("extra");
         if (!rest.at("lemure lemures command commands")) {
             return false;
         }
@@ -158,7 +160,11 @@ bool take_move_of(territory::PlayerId player, Cursor& cursor, const Gazetteer& n
     if (cursor.at(action_words) || at_pass(cursor)) {
         instructions.act(player, take_turn(cursor, names), territory::Extent::line);
     } else if (cursor.take(place_words)) {
-        instructions.place(player, names.require_territories(cursor), territory::Extent::line);
+        const auto pins = names.require_territories(cursor);
+        if (pins.size() > 1 && cursor.at("( as") && cursor.until(cursor.after(3)).finds("capital")) {
+            refuse(pins.back().where, "the Capital is the first territory that a player places; put this one first");
+        }
+        instructions.place(player, pins, territory::Extent::line);
     } else if (cursor.take(declare_words)) {
         territory::Declaration declaration = DeclarationReader{names}.read(cursor);
         instructions.declare(player, {std::move(declaration), start.until(cursor).where()});

@@ -27,6 +27,19 @@ Cursor name_attempt(const Cursor& cursor) {
     return cursor.until(end);
 }
 
+void skip_aside(Cursor& cursor, const Gazetteer& names) {
+    Cursor rest = cursor;
+    if (rest.at("(") && rest.take_brackets()) {
+        require_no_more_instruction(cursor.until(rest), names);
+        Cursor remark = cursor.until(rest);
+        skip_remarks(remark);
+        cursor = rest;
+    } else if (rest.take("by via from")) {
+        rest.skip(names.territories().starts(rest) ? "" : "the");
+        cursor = names.take_territory(rest) || rest.take("river") ? rest : cursor;
+    }
+}
+
 Gazetteer::Gazetteer(const territory::State& state, const territory::Inputs& inputs) {
     for (const territory::TerritoryId id : state.lands.ids()) {
         territories_.add(state.name(id));
@@ -82,10 +95,12 @@ Stated<territory::TerritoryId> Gazetteer::require_territory(Cursor& cursor) cons
 std::vector<Stated<territory::TerritoryId>> Gazetteer::require_territories(Cursor& cursor) const {
     std::vector items{require_territory(cursor)};
     for (;;) {
-        Cursor next = cursor;
+        Cursor aside = cursor;
+        skip_aside(aside, *this);
+        Cursor next = aside;
         next.skip(list_joints);
         // A side's name after the list opens the next instruction, or some chat.
-        if (!cursor.is_before(next) || next.at("city cities lemure lemures command") ||
+        if (!aside.is_before(next) || next.at("city cities lemure lemures command") ||
             !(territories_.starts(next) || (!players_.starts(next) && is_list_item(next, territories_)))) {
             return items;
         }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "io/paste/own_posts.hpp"
 #include "io/paste/territory_grammar.hpp"
 #include "io/territory/io.hpp"
 
@@ -14,19 +15,21 @@ public:
     Cursor read_line(const Cursor& line) {
         Cursor cursor = line;
         const std::optional<Heading> heading = std::exchange(heading_, std::nullopt);
-        const bool list_is_open = std::exchange(list_is_open_, false);
+        const bool follows_instruction = std::exchange(after_instruction_, false);
         if (!names_.territories().starts(cursor)) {
             skip_list_marks(cursor, names_.players());
         }
-        if (!(heading && take_under(*heading, cursor)) && !take_instruction(cursor)) {
-            if (Cursor rest = cursor; list_is_open && names_.take_territory(rest) && rest.said_all()) {
-                refuse(cursor.where(), "{} may belong to the line before; put the whole instruction on one line",
-                       cursor.quoted());
-            }
-            require_no_territory_instruction(cursor, names_);
+        if ((posts_.include(line.line()) && !is_plain_instruction(cursor)) || is_fixture(cursor)) {
             return line;
         }
-        list_is_open_ = true;
+        if (!(heading && take_under(*heading, cursor)) && !take_instruction(cursor)) {
+            require_no_territory_instruction(cursor, names_);
+            if (follows_instruction) {
+                require_no_sequel(cursor, names_);
+            }
+            return line;
+        }
+        after_instruction_ = true;
         for (;;) {
             const Cursor end = cursor;
             skip_remarks(cursor);
@@ -41,6 +44,8 @@ public:
         }
     }
 
+    [[nodiscard]] const Lexicon& territories() const { return names_.territories(); }
+
 private:
     /// A name on a line of its own, with the player's instructions on the lines below.
     struct Heading {
@@ -48,6 +53,39 @@ private:
         /// The last line that it has served. After a gap, the text may be somebody else's.
         std::optional<int> served{};
     };
+
+    /// Whether the line opens as `Red: pin` or `Cinder: Red wins` does, which no line of a post does.
+    [[nodiscard]] bool is_plain_instruction(const Cursor& line) const {
+        if (Cursor rest = line; names_.take_player(rest) && rest.take(label_marks)) {
+            return rest.at(action_words) || rest.at(pass_words);
+        }
+        Cursor rest = line;
+        return names_.take_territory(rest) && (rest.finds("win wins") || rest.peek(1).is(draw_words));
+    }
+
+    /// `Cinder: Red v Blue`, which heads a battle sheet or a player's account.
+    [[nodiscard]] bool is_fixture(Cursor cursor) const {
+        while (names_.take_territory(cursor) && cursor.take("+")) {
+        }
+        const auto take_side = [&] { return names_.take_player(cursor) || cursor.take("natives"); };
+        if (!cursor.take(label_marks) || !take_side() || !cursor.take("v vs") || !take_side()) {
+            return false;
+        }
+        cursor.skip(", carried over");
+        return cursor.said_all();
+    }
+
+    /// A template's comment ends with the number of actions.
+    void require_bare_template(const Line& line, territory::PlayerId player) const {
+        const Line comment = comment_of(line);
+        Cursor rest{comment};
+        while (!rest.done() && !rest.at(action_words) && !rest.at(pass_words)) {
+            rest.next();
+        }
+        if (rest.at(pass_words) || names_.territories().occurs_in(rest)) {
+            refuse_in_comment(rest, instructions_.state.name(player));
+        }
+    }
 
     bool take_under(const Heading& heading, Cursor& cursor) {
         const int number = cursor.line().number;
@@ -90,12 +128,19 @@ private:
             }
         }
         cursor.take_possessive();
-        cursor.take("] action actions turn");
+        cursor.take("] action actions turn go orders wrote said");
         const Cursor name_end = cursor;
         cursor.skip(label_marks);
         if (cursor.done() && name_end.is_before(cursor)) {
+            if (name_end.previous().is("wrote said")) {
+                return false;
+            }
+            require_bare_template(cursor.line(), player);
             heading_ = {player};
             return true;
+        }
+        if (name_end.is_before(cursor) && cursor.at("i") && !names_.players().starts(cursor) && !cursor.finds("next")) {
+            cursor.next();
         }
         if (take_move_of(player, cursor, names_, instructions_) || take_news(cursor)) {
             return true;
@@ -162,9 +207,10 @@ private:
 
     territory::Instructions instructions_;
     Gazetteer names_;
+    OwnPosts posts_{"ptedrv", names_.territories()};
     std::optional<Heading> heading_;
-    /// Whether the line before was an instruction, which a bare name might continue.
-    bool list_is_open_ = false;
+    /// Whether the line before was an instruction, which this one may be meant to continue.
+    bool after_instruction_ = false;
 };
 
 }  // namespace
@@ -175,7 +221,8 @@ namespace campaign::territory {
 void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Problems& problems,
                 std::vector<Diagnostic>& skipped) {
     paste::TerritoryReader reader{state, inputs};
-    paste::read_lines(source, problems, skipped, [&](const paste::Cursor& line) { return reader.read_line(line); });
+    paste::read_lines(source, reader.territories(), problems, skipped,
+                      [&](const paste::Cursor& line) { return reader.read_line(line); });
 }
 
 }  // namespace campaign::territory

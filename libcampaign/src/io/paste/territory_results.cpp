@@ -42,7 +42,7 @@ bool take_masterful(Cursor& cursor) {
 territory::Players take_delayers(Cursor& cursor, const Gazetteer& names) {
     territory::Players late;
     if (!cursor.take("by")) {
-        if (names.players().occurs_in(cursor)) {
+        if (names.players().occurs_in(cursor) || cursor.finds("fault")) {
             refuse(cursor.where(), "{} does not say plainly who is late; write 'delayed by NAME', or just 'delayed'",
                    cursor.quoted());
         }
@@ -71,7 +71,7 @@ territory::Players take_delayers(Cursor& cursor, const Gazetteer& names) {
 bool take_outcome(Cursor& cursor, const Gazetteer& names, territory::Result& result) {
     using Is = territory::Result::Is;
     Cursor rest = cursor;
-    if (const auto winner = take_side(rest, names); winner && rest.take(win_words)) {
+    if (const auto winner = take_side(rest, names); winner && take_win(rest)) {
         cursor = rest;
         result.is = Is::win;
         result.winner = *winner;
@@ -92,20 +92,27 @@ bool take_outcome(Cursor& cursor, const Gazetteer& names, territory::Result& res
 bool take_deaths(Cursor& cursor, const Gazetteer& names, territory::Players& killed) {
     Cursor rest = cursor;
     territory::Players sides;
-    do {
+    for (bool more = !rest.take("no neither"); more; more = rest.take("and &")) {
         const auto side = take_side(rest, names);
         if (!side) {
             return false;
         }
         sides.push_back(*side);
         rest.take_possessive();
-    } while (rest.take("and &"));
+    }
     if (!rest.take("officer officers")) {
         return false;
     }
     rest.take("is are was were");
     if (!rest.take("killed slain dead died dies")) {
         return false;
+    }
+    const Cursor close = rest.until(rest.after(6));
+    const bool has_object = rest.at("a an the one two three my his her their several all half");
+    if (has_object || close.finds("mine") ||
+        (close.finds("too also so") && close.finds("'") && names.players().occurs_in(close))) {
+        refuse(cursor.where(), "{} does not say plainly who died; write 'NAME's officer killed' for each",
+               cursor.quoted());
     }
     killed.insert(killed.end(), sides.begin(), sides.end());
     cursor = rest;
@@ -127,6 +134,9 @@ bool take_forfeit(Cursor& cursor, const territory::BattleName& battle, const Gaz
 }
 
 bool take_battle_report(Cursor& cursor, const Gazetteer& names, const territory::Instructions& instructions) {
+    if (!names.territories().starts(cursor) && cursor.at("battle") && cursor.peek(1).is("of for at")) {
+        cursor = cursor.after(2);
+    }
     const Cursor start = cursor;
     const territory::TerritoryId first = names.take_territory(cursor);
     if (!first) {
@@ -143,8 +153,12 @@ bool take_battle_report(Cursor& cursor, const Gazetteer& names, const territory:
     if (!take_outcome(cursor, names, result)) {
         return take_forfeit(cursor, result.at, names, instructions);
     }
-    for (Cursor next = cursor; next.skip(", ; . - and but"), take_deaths(next, names, result.officers_killed);) {
-        cursor = next;
+    for (Cursor next = cursor;; cursor = next) {
+        skip_aside(next, names);
+        next.skip(", ; . - and but");
+        if (!take_deaths(next, names, result.officers_killed)) {
+            break;
+        }
     }
     instructions.report({result, start.until(cursor).where()});
     take_forfeit(cursor, result.at, names, instructions);
@@ -180,7 +194,7 @@ bool take_final(Cursor& cursor, const Gazetteer& names, const territory::Instruc
     if (!winner) {
         names.players().refuse_unknown("player", name_attempt(name));
     }
-    if (!cursor.take(win_words) && !cursor.said_all()) {
+    if (!take_win(cursor) && !cursor.said_all()) {
         refuse(name.where(), "{} does not name the final battle's winner; write 'final: NAME wins'", name.quoted());
     }
     take_masterful(cursor);
@@ -189,6 +203,8 @@ bool take_final(Cursor& cursor, const Gazetteer& names, const territory::Instruc
 }
 
 }  // namespace
+
+bool take_win(Cursor& cursor) { return !(cursor.peek(1).is("'") && cursor.peek(2).is("t")) && cursor.take(win_words); }
 
 bool take_battle_news(Cursor& cursor, const Gazetteer& names, const territory::Instructions& instructions) {
     for (const auto take : {take_battle_report, take_merge, take_final}) {

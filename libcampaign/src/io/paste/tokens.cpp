@@ -5,6 +5,7 @@
 
 #include "core/problems.hpp"
 #include "io/limits.hpp"
+#include "io/paste/cursor.hpp"
 #include "io/paste/markup.hpp"
 #include "io/text.hpp"
 
@@ -46,7 +47,6 @@ public:
         rest_ = text_.substr(start, end - start);
         glued_ = false;
         tildes_ = false;
-        comment_ = false;
         std::size_t last = start;
         while (!rest_.empty() && step()) {
             last = end - rest_.size();
@@ -57,8 +57,6 @@ public:
         return end - rest_.size();
     }
 
-    [[nodiscard]] bool met_comment() const { return comment_; }
-
 private:
     /// Returns whether the line goes on.
     bool step() {
@@ -66,7 +64,7 @@ private:
             return take_tag(*tag);
         }
         if (at_comment()) {
-            comment_ = true;
+            line_->comment = offset() + (rest_.starts_with('#') ? 1 : 2);
             rest_.remove_prefix(rest_.size());
         } else if (const std::size_t link = link_at(rest_)) {
             add(Token::Kind::word, "link", link);
@@ -79,12 +77,14 @@ private:
         return true;
     }
 
-    /// A `#` that touches a word may be part of a name, as in `Army #1` or `C# Corps`.
+    /// A `#` may lead a name or be part of one, as in `Army # 1` or `C# Corps`.
     [[nodiscard]] bool at_comment() const {
         if (!rest_.starts_with('#')) {
             return rest_.starts_with("//");
         }
-        const bool joined = glued_ && (line_->tokens.back().is_word() || line_->tokens.back().text == "#");
+        const auto& before = line_->tokens;
+        const bool joined = (glued_ && (before.back().is_word() || before.back().is("#"))) ||
+                            (before.size() == 1 && before.back().is("army"));
         return !joined && (rest_.size() == 1 || character_at(rest_.substr(1)).kind == Character::Kind::blank);
     }
 
@@ -99,7 +99,7 @@ private:
     }
 
     bool take_character() {
-        Character character = character_at(rest_);
+        Character character = entity_at(rest_).value_or(character_at(rest_));
         if (character.kind == Character::Kind::letter) {
             take_word();
         } else if (character.kind == Character::Kind::mark) {
@@ -125,9 +125,10 @@ private:
         add(digits ? Token::Kind::number : Token::Kind::word, std::move(folded), length);
     }
 
+    [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(rest_.data() - text_.data()); }
+
     void add(Token::Kind kind, std::string text, std::size_t length) {
-        const auto offset = static_cast<std::size_t>(rest_.data() - text_.data());
-        line_->tokens.push_back({kind, std::exchange(glued_, true), std::move(text), offset, length});
+        line_->tokens.push_back({kind, std::exchange(glued_, true), std::move(text), offset(), length});
         if ((striking_ || tildes_) && kind != Token::Kind::mark && !line_->struck) {
             line_->struck = line_->tokens.back();
         }
@@ -140,7 +141,6 @@ private:
     bool glued_ = false;
     bool striking_ = false;
     bool tildes_ = false;
-    bool comment_ = false;
 };
 
 }  // namespace
@@ -174,7 +174,7 @@ void for_each_line(const SourcePtr& source, const std::function<void(const Line&
         while (start < end) {
             Line line{Where::in(source, start), number, &effort};
             start = scanner.scan(start, end, line);
-            if (line.tokens.empty() && !scanner.met_comment()) {
+            if (line.tokens.empty() && !line.comment) {
                 continue;
             }
             tokens += line.tokens.size();
@@ -185,6 +185,15 @@ void for_each_line(const SourcePtr& source, const std::function<void(const Line&
             read(line);
         }
     }
+}
+
+Line comment_of(const Line& line) {
+    Line comment{line.where, line.number, line.effort};
+    if (line.comment) {
+        Scanner{line.where.source->text}.scan(*line.comment, line.where.offset + line.where.length, comment);
+        Cursor{comment}.spend(comment.tokens.size());
+    }
+    return comment;
 }
 
 std::vector<Token> tokens_of(std::string_view name) {

@@ -42,7 +42,12 @@ struct Line {
     std::vector<Token> tokens{};
     /// The first token that is struck through.
     std::optional<Token> struck{};
+    /// Where the text of its comment starts, if it has one.
+    std::optional<std::size_t> comment{};
 };
+
+/// The line's comment as a line of its own, which has no tokens if there is none.
+[[nodiscard]] Line comment_of(const Line& line);
 
 /// Calls `read` for each line that is not blank. Refuses text that is beyond `limits`.
 void for_each_line(const SourcePtr& source, const std::function<void(const Line&)>& read);

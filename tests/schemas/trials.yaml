@@ -39,16 +39,39 @@ bad:
   - {extends: excob3, retreats: {lost: [6]}}
   - {extends: helldorado, battles: {points: many}}
 ---
+kind: ruleset
+command: resolve state.yaml
+state: {ruleset: file.yaml, map: {territories: {A: {}}}, players: {Red: {capital: A, controls: A}}}
+good:
+  - extends: helldorado
+    options: {starting_pins: 4, officer_three: reroll}
+    placing: {pins_by_players: {"3": 7, "5": null}}
+    events: {table: {plague: null, ash-fall: {roll: 4, players: {points: -10}, reminder: Ash falls.}}}
+bad:
+  - {extends: helldorado, options: {starting_pins: some}}
+  - {extends: helldorado, placing: {roll_off_die: 1}}
+  - {extends: helldorado, events: {table: {plague: {players: {morale: 1}}}}}
+  - {extends: helldorado, victory: {lead: 0}}
+---
 kind: state
 command: resolve file.yaml
 good:
   - {ruleset: excob3, map: winter-kings, seed: 7, season: winter, kingdoms: &east {East: {court: Lindum}}}
+  - ruleset: helldorado
+    map: infernal-crown
+    players:
+      Red: {capital: Dis, controls: [Dis, Woe], officer_out_through: 2, late: true, player: Cissa}
+      Blue: {capital: null, eliminated: true}
+    cities: Woe
+    reinforcements: {Woe: 1}
 bad:
   - {ruleset: excob3, kingdoms: *east}
   - {ruleset: excob3, map: winter-kings, kingdoms: *east, phase: setup}
   - {ruleset: excob3, map: winter-kings, kingdoms: *east, round: 0}
   - {ruleset: excob3, map: winter-kings, kingdoms: *east, armies: {E1: {kingdom: East}}}
   - {ruleset: helldorado, map: infernal-crown, players: {natives: {}}}
+  - {ruleset: helldorado, map: infernal-crown, players: {Red: {}}, phase: orders}
+  - {ruleset: helldorado, map: infernal-crown, players: {Red: {}}, reinforcements: {Urn: -1}}
 ---
 kind: inputs
 command: resolve state.yaml file.yaml
@@ -98,7 +121,28 @@ good:
       - {reason: Agreed, set_officer: {player: Red, out_through: 2}}
       - {reason: Agreed, set_late: {player: Red, to: true}}
       - {reason: Agreed, replace_player: {side: Red, to: Cissa}}
+      - {reason: Agreed, rules: {battles: {points: 250}}}
+      - {reason: Agreed, resign: Blue}
+  - actions: {Red: "attack C; pass", Blue: [pin B]}
+    held: {declarations: [Red, Blue]}
+    dice: {event: 1, event-table: [2], officer/Red: 4, rolloff/actions/Red: 1, natives/C: 2}
+    words: {battles: thistle}
+    merges: [B+C]
+    results: [{at: B+C, winner: Blue, masterful: true, officers_killed: Red}]
+    forfeits: {B+C: null}
+    capitals: {Red: null}
+    rulings: [{reason: Agreed, adjust_force: {battle: C, side: Red, by: -20}, before: declarations}]
+  - actions: {Red: pin C, Blue: pin B}
+    missing: hold
+    results: [{at: C, delayed_by: []}]
+    rulings: [{reason: Agreed, cancel_battle: B, before: battles}]
+  - {placements: {Red: [A, B], Blue: C}, final: Red, rulings: [{reason: Agreed, end: null}]}
 bad:
+  - {merges: [[B]]}
+  - {results: [{winner: Red}]}
+  - {dice: {rolloff/battles/Red: 1}}
+  - {rulings: [{reason: Agreed, set_owner: {territory: B}}]}
+  - {rulings: [{reason: Agreed, set_late: {player: Red, to: 3}}]}
   - {actions: {Red: [burn C]}}
   - {results: [{at: C, winner: Red, draw: true}]}
   - {declarations: {Red: {lemures: -1}}}

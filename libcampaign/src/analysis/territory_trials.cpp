@@ -45,18 +45,15 @@ Node review_actions(const Run& run, PlayerId player, const Turn& turn, Findings&
         if (const auto* taken = std::get_if<ActionTaken>(&event)) {
             findings.document.bullet({"Legal: " + action_in_words(state, *taken), cite(taken->rule), "."});
             actions.push(event_json(state, event));
+        } else if (const auto* passed = std::get_if<Passed>(&event); passed != nullptr && passed->by_default) {
+            findings.warnings.push_back(
+                fmt::format("{} has {} left (T1).", state.name(player), counted(passed->unused, "action")));
         }
     }
-    const int allowance = allowance_for(state.rules(), static_cast<int>(state.holdings(player).size()));
     findings.document.paragraph({fmt::format("{} given.", counted(std::ssize(turn.actions), "action"))});
     if (actions.items().size() < turn.actions.size()) {
         findings.warnings.push_back(
             fmt::format("{}'s later actions cannot be tried before the natives' die (T6).", state.name(player)));
-    } else if (run.stopped_at_die || !run.waiting.empty()) {
-        if (const auto unused = allowance - std::ssize(turn.actions); unused > 0 && !turn.passes) {
-            findings.warnings.push_back(
-                fmt::format("{} has {} left (T1).", state.name(player), counted(unused, "action")));
-        }
     }
     return actions;
 }

@@ -127,7 +127,7 @@ Document standings_report(const State& state) {
 
 Document opening_report(const State& state) {
     Document document;
-    document.heading(1, title_of(state) + ": the round opens");
+    document.heading(1, state.phase() == Phase::setup ? "The campaign opens" : title_of(state) + ": the round opens");
     document.section(2, "Standings", standings_report(state));
     document.append(with_game(state, [](const auto& game) { return describe_opening(game); }));
     if (auto lines = template_of(state); !lines.empty()) {

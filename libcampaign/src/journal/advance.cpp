@@ -2,6 +2,7 @@
 
 #include "io/yaml.hpp"
 #include "journal/arrival.hpp"
+#include "journal/pairings.hpp"
 #include "journal/replay.hpp"
 #include "journal/seals.hpp"
 #include "journal/shown_dice.hpp"
@@ -9,6 +10,17 @@
 
 namespace campaign::journal {
 namespace {
+
+void refuse_strays(const std::vector<StrayResult>& strays) {
+    Problems problems;
+    for (const auto& [result, was_for, now_for] : strays) {
+        problems.add({},
+                     "the result {} was for {}, and the battle there is now {}; take it out of the inbox and run, and "
+                     "add the new game's result once it has been played",
+                     to_yaml_line(result), was_for, now_for);
+    }
+    problems.raise();
+}
 
 /// One run in the making.
 class Runner {
@@ -37,7 +49,9 @@ public:
         const bool is_news = steps_.size() > 1 || record_.steps.size() > chapter_.record.steps.size() || adds_to_wait();
         Outcome outcome = replay(from_, steps_).legs.back();
         if (!is_news) {
+            Node pairings = std::move(record_.notes.pairings);
             record_ = chapter_.record;
+            record_.notes.pairings = std::move(pairings);
         }
         return {std::move(record_), std::move(outcome), is_news, std::move(skipped_), std::move(warnings_)};
     }
@@ -56,6 +70,7 @@ private:
         }
         if (state.phase() == Phase::battles) {
             pin_results(inbox_, chapter_.start, state, given, record_.notes);
+            refuse_strays(note_pairings(given, taken.outcome, record_.notes));
         }
         taken.step.run = run_;
         record_.show(taken.step.rolls);

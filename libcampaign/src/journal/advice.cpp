@@ -6,6 +6,16 @@
 #include "report/english.hpp"
 
 namespace campaign::journal {
+namespace {
+
+/// As when a roll-off must say whose go it is.
+bool opens_with_a_die(const State& state) {
+    RunOptions options{state.phase(), {}, true};
+    options.dice.only.emplace();
+    return log_of(resolve_with(Round{state}, std::move(options))).stopped_at_die;
+}
+
+}  // namespace
 
 std::vector<std::string> posting_advice(const Folder& folder) {
     const auto written = folder.store.written();
@@ -17,13 +27,15 @@ std::vector<std::string> posting_advice(const Folder& folder) {
     }
     stems.emplace_back(layout::chronicle);
     std::vector<std::string> files;
+    bool tells_of_play = false;
     for (const std::string& stem : stems) {
         if (contains(written, stem + ".bbcode")) {
             files.push_back(folder.store.path_of(stem + ".bbcode"));
+            tells_of_play = tells_of_play || !stem.ends_with(word_for(Post::house_rules));
         }
     }
     if (const std::string report = layout::in_round(folder.head.round, "report.bbcode");
-        files.empty() && contains(written, report)) {
+        !tells_of_play && contains(written, report)) {
         files.push_back(folder.store.path_of(report));
     }
     if (files.empty()) {
@@ -39,6 +51,9 @@ std::vector<std::string> next_advice(const Folder& folder, const State& state, c
     }
     if (state.phase() == Phase::finished) {
         return {"The campaign is over. For a copy that players can check: " + folder.command("export", "-o COPY")};
+    }
+    if (waiting.empty() && opens_with_a_die(state)) {
+        return {"Dice come next, and need nothing from the players: " + folder.command("run")};
     }
     std::vector<std::string> advice{fmt::format("Paste what the players send into {}, then: {}",
                                                 folder.store.path_of(layout::inbox(state.round())),

@@ -2,6 +2,7 @@
 
 #include "game/reports.hpp"
 #include "journal/arrival.hpp"
+#include "journal/pairings.hpp"
 #include "journal/posts.hpp"
 #include "report/english.hpp"
 
@@ -23,6 +24,9 @@ std::vector<std::string> game_changes(const Node& before, const Node& after) {
         const Node& now = child_of(after, name.text());
         if (now.is_null()) {
             changes.push_back(name.text() + " does not take place");
+        } else if (pairing_on(now) != pairing_on(terms)) {
+            changes.push_back(
+                fmt::format("{} is {}, and no longer {}", name.text(), pairing_on(now), pairing_on(terms)));
         } else if (now != terms) {
             changes.push_back(
                 fmt::format("{} has other terms ({})", name.text(), joined(differences(terms, now), "; ")));

@@ -114,6 +114,14 @@ Document round_report(const Record& record, const Replay& played) {
     }
     Document document;
     document.heading(1, round_title(played));
+    if (const Needs waiting = played.waiting(); !waiting.empty()) {
+        std::vector<std::string> owing;
+        owing.reserve(waiting.size());
+        for (const Need& need : waiting) {
+            owing.push_back(need.from);
+        }
+        document.paragraph({"Waiting for " + waiting.front().input + ": ", warning(listed(owing)), "."});
+    }
     document.append(phases_between(played, Phase::setup, Phase::finished));
     document.section(2, "Dice", dice_report(played.rolls()));
     document.section(2, "Seals", seals_report(record));

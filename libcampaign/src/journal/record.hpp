@@ -74,6 +74,8 @@ struct PrivateNotes {
     /// The games that were last reported on, and those of their results that named players in place of armies.
     Node games = Node::list();
     Node results_by_player = Node::list();
+    /// See `note_pairings`.
+    Node pairings = Node::list();
 };
 
 struct Record {

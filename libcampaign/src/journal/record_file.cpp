@@ -57,10 +57,11 @@ Footing read_footing(const Node& node, Problems& problems) {
 
 void read_private_notes(const Node& root, Record& record, Problems& problems) {
     check_format(root);
-    const Fields file{root,
-                      "the private notes",
-                      {"format", "secret", "waits", "read", "frame", "spent_holds", "games", "results_by_player"},
-                      problems};
+    const Fields file{
+        root,
+        "the private notes",
+        {"format", "secret", "waits", "read", "frame", "spent_holds", "games", "results_by_player", "pairings"},
+        problems};
     // Notes may be older than a record that has come in through git.
     for (Step& step : read_each(file, "secret", read_step)) {
         if (record.steps.empty()) {
@@ -80,6 +81,7 @@ void read_private_notes(const Node& root, Record& record, Problems& problems) {
     }
     notes.frame = or_else(file["frame"], Node::map());
     notes.games = or_else(file["games"], Node::list());
+    notes.pairings = or_else(file["pairings"], Node::list());
     notes.results_by_player = or_else(file["results_by_player"], Node::list());
     file.each_entry("spent_holds", [&](const Node& name, const Node& run) {
         notes.spent_holds[name.text()] = read_int(run, "the run", from_one);
@@ -125,6 +127,7 @@ Node private_tree(const Record& record) {
     tree.add_unless_empty("spent_holds", std::move(holds));
     tree.add_unless_empty("games", notes.games);
     tree.add_unless_empty("results_by_player", notes.results_by_player);
+    tree.add_unless_empty("pairings", notes.pairings);
     return tree;
 }
 

@@ -3,6 +3,8 @@
 #include "io/yaml.hpp"
 #include "journal/advance.hpp"
 #include "journal/arrival.hpp"
+#include "journal/pairings.hpp"
+#include "journal/posts.hpp"
 #include "journal/replay.hpp"
 #include "journal/seals.hpp"
 #include "journal/shown_dice.hpp"
@@ -143,6 +145,28 @@ private:
         given.instructions.add_unless_empty("results", std::move(standing));
     }
 
+    /// Drops the results that would be taken for another pairing. Returns whether there were any.
+    bool drop_stray_results(const Step& old, const Outcome& outcome, Given& given) {
+        PrivateNotes& notes = record().notes;
+        if (notes.pairings.items().empty() && !child_of(old.input, "results").items().empty()) {
+            // A clone has no notes, but its record tells the same.
+            note_pairings({old.instructions()}, *main_leg(replay(old_.start, old_.record.all_steps())), notes);
+        }
+        std::vector<Node> results = child_of(given.instructions, "results").items();
+        const std::size_t count = results.size();
+        for (const StrayResult& stray : note_pairings(given, outcome, notes)) {
+            if (std::erase(results, stray.result) > 0) {
+                made_.void_results.push_back(to_yaml_line(stray.result));
+            }
+        }
+        if (results.size() == count) {
+            return false;
+        }
+        given.instructions.erase("results");
+        given.instructions.add_unless_empty("results", Node::list_of(results));
+        return true;
+    }
+
     std::optional<Taken> try_step(const State& state, const Step& old) {
         Given given = given_for(state, old);
         if (old.phase == Phase::battles && refusal_of(state, given)) {
@@ -152,7 +176,11 @@ private:
             made_.refusal = std::move(*refusal);
             return std::nullopt;
         }
-        return take_step(state, given, record(), key_);
+        Taken taken = take_step(state, given, record(), key_);
+        if (old.phase == Phase::battles && drop_stray_results(old, taken.outcome, given)) {
+            return take_step(state, given, record(), key_);
+        }
+        return taken;
     }
 
     const Folder& folder_;

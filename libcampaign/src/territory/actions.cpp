@@ -21,8 +21,9 @@ void check_allowances(const State& state, const Inputs& inputs) {
         }
         const auto& [choices, where] = turn->actions[most];
         if (state.takes_part(player)) {
-            problems.add(where, "'{}' is action {} of '{}', whose realm of {} gives only {} (T1); remove one",
-                         to_text(state, choices.front()), most + 1, state.name(player), territories, most);
+            problems.add(where, "'{}' is action {} of '{}', who has only {} for holding {} (T1); remove one",
+                         to_text(state, choices.front()), most + 1, state.name(player), most,
+                         territories == 1 ? "1 territory" : fmt::format("{} territories", territories));
         } else {
             problems.add(where, "'{}' {} and has no actions (T1); remove '{}'", state.name(player),
                          why_absent(state, player), to_text(state, choices.front()));
@@ -104,16 +105,6 @@ void take_first_legal(State& state, PlayerId player, const Stated<Choices>& choi
     refuse_action(state, player, passed_over, choices.where);
 }
 
-ActionsAwaited options_of(const State& state, PlayerId player, int left, int allowance) {
-    ActionsAwaited awaited{player, left, allowance, pin_targets(state, player), reinforceable_cities(state, player),
-                           {}};
-    awaited.lands.reserve(awaited.targets.size());
-    for (const Target& target : awaited.targets) {
-        awaited.lands.push_back(state.lands[target.at]);
-    }
-    return awaited;
-}
-
 /// Returns whether the player has finished.
 bool take_turn(State& state, OrderSet::Seat seat, const Inputs& inputs, Context& context) {
     const auto& turn = inputs.turns[seat.player];
@@ -141,6 +132,16 @@ bool take_turn(State& state, OrderSet::Seat seat, const Inputs& inputs, Context&
 
 int allowance_for(const Rules& rules, int territories) {
     return std::min(rules.actions.most, rules.actions.base + territories / rules.actions.territories_per_extra);
+}
+
+ActionsAwaited options_of(const State& state, PlayerId player, int left, int allowance) {
+    ActionsAwaited awaited{player, left, allowance, pin_targets(state, player), reinforceable_cities(state, player),
+                           {}};
+    awaited.lands.reserve(awaited.targets.size());
+    for (const Target& target : awaited.targets) {
+        awaited.lands.push_back(state.lands[target.at]);
+    }
+    return awaited;
 }
 
 void take_action(State& state, PlayerId player, Action action) {

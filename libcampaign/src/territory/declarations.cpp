@@ -34,9 +34,10 @@ void check_declaration(const State& state, PlayerId player, const Realm& realm, 
                why_absent(state, player));
     }
     if (declaration.lemures + declaration.command > realm.shrines) {
-        refuse(stated.where,
-               "'{}' declares {} for lemures and {} for command, but has Shrines for only {} (D2); declare fewer",
-               state.name(player), declaration.lemures, declaration.command, realm.shrines);
+        refuse(stated.where, "'{}' declares {} for lemures and {} for command, but has {} (D2); declare {}",
+               state.name(player), declaration.lemures, declaration.command,
+               realm.shrines == 0 ? "no Shrine" : fmt::format("Shrines for only {}", realm.shrines),
+               realm.shrines == 0 ? "neither" : "fewer");
     }
     check_city_battles(state, player, realm, stated);
 }

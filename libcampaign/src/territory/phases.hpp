@@ -25,4 +25,7 @@ void end_round(State& state, Events& events);
 /// V3
 [[nodiscard]] Needs fight_final(State& state, const Inputs& inputs, Events& events);
 
+/// T2 to T5: what a player can do with the actions that they have left.
+[[nodiscard]] ActionsAwaited options_of(const State& state, PlayerId player, int left, int allowance);
+
 }  // namespace campaign::territory

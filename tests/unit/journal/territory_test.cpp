@@ -1,4 +1,5 @@
 #include "desk.hpp"
+#include "io/crypto.hpp"
 #include "io/yaml.hpp"
 #include "journal/played.hpp"
 
@@ -10,6 +11,22 @@ void attack_twice(const Desk& desk) {
     desk.post(1, "dice.yaml", "dice: {event: 6, officer/Blue: [1, 6]}\n");
     desk.go(1, "actions.txt", "Red: pin Cinder; pin Gall\nBlue: pass\nRed declares nothing\nBlue declares nothing\n");
     ASSERT_EQ(desk.status("waiting"), "[{for: results, from: Cinder}, {for: results, from: Gall}]");
+}
+
+/// Red beats the natives at Dis, which closes round 1.
+void beat_the_natives(const Desk& desk) {
+    desk.post(1, "dice.yaml", "dice: {event: 6, natives/Dis: 6}\n");
+    desk.post(1, "results.txt", "Dis: Red wins\n");
+    desk.go(1, "actions.txt", "Red: pin Dis; pass\nBlue: pass\nRed declares nothing\nBlue declares nothing\n");
+    ASSERT_EQ(desk.status("state.round"), "2");
+}
+
+/// The same result is refused until it has been out of the inbox, and then counts as that of the new game.
+void expect_the_result_to_stay_behind(const Desk& desk) {
+    EXPECT_THAT(desk.refusal(), HasSubstr("was for Red v natives, and the battle there is now Blue v Red"));
+    EXPECT_EQ(at(desk.go(1, "results.txt", ""), "waiting"), "[{for: results, from: Dis}]");
+    EXPECT_EQ(at(desk.go(1, "results.txt", "Dis: Red wins\n"), "state.round"), "2");
+    EXPECT_EQ(desk.verdict(), "verified");
 }
 
 }  // namespace
@@ -108,6 +125,51 @@ TEST(InTurn, AMendDropsTheResultOfABattleThatIsNoLongerFought) {
     EXPECT_THAT(at(mended, "rounds"), HasSubstr("Gall does not take place"));
     EXPECT_EQ(at(mended, "state.players.Blue.controls"), "[Gall, Hollow, Woe]");
     EXPECT_EQ(desk.verdict(), "verified");
+}
+
+TEST(InTurn, AMendMovesNoResultToAnotherPairing) {
+    const Desk desk{two_lords};
+    beat_the_natives(desk);
+    desk.edit("c/rounds/01/inbox/actions.txt", "Blue: pass", "Blue: pin Dis");
+    EXPECT_THAT(at(journal::mend(desk.place(), journal::Mend::replay), "rounds"),
+                ::testing::AllOf(HasSubstr("Dis is Blue v Red, and no longer Red v natives"),
+                                 HasSubstr("waits for results from Dis")));
+    expect_the_result_to_stay_behind(desk);
+}
+
+TEST(InTurn, NorDoesAnUndo) {
+    const Desk desk{two_lords};
+    beat_the_natives(desk);
+    journal::undo(desk.place());
+    desk.edit("c/rounds/01/inbox/actions.txt", "Blue: pass", "Blue: pin Dis");
+    expect_the_result_to_stay_behind(desk);
+}
+
+TEST(InTurn, OnlyItsOwnFileHasTheSeed) {
+    const Desk desk{two_lords};
+    beat_the_natives(desk);
+    journal::export_to(desk.place(), desk.place("out"));
+    const std::string status = said(journal::status(desk.place()));
+    desk.remove("c/seed.txt");
+    EXPECT_THAT(status + desk.everything("c") + desk.everything("out"),
+                ::testing::AllOf(Not(HasSubstr("moss")), Not(HasSubstr(sha256_hex("moss|2")))));
+}
+
+TEST(InTurn, TheAdminIsToldOfARollOffAndOfEveryPostToMake) {
+    const Desk desk{two_lords};
+    desk.post(1, "rulings.yaml", "rulings: [{rules: {battles: {points: 250}}, reason: Agreed}]\n");
+    EXPECT_THAT(said(desk.go()), ::testing::AllOf(HasSubstr("house-rules.bbcode"), HasSubstr("report.bbcode")));
+    EXPECT_THAT(desk.read("c/rounds/01/report.txt"),
+                ::testing::StartsWith("Round 1\n=======\nWaiting for actions: Red."));
+    // Blue's fifth territory ties the two for the first go of round 2.
+    desk.post(1, "dice.yaml", "dice: {event: 6, natives/Dis: 1}\n");
+    EXPECT_THAT(said(desk.go(1, "actions.txt", "Red: pass\nBlue: pin Dis\n")), HasSubstr("Dice come next"));
+}
+
+TEST(InTurn, CheckWarnsOfAnUnusedAction) {
+    const Desk desk{two_lords};
+    desk.post(1, "red.txt", "Red: pin Cinder\n");
+    EXPECT_THAT(at(journal::check(desk.place(), {}), "warnings"), HasSubstr("Red has 1 action left"));
 }
 
 TEST(Played, AGameIsWrittenOutWithTheSilentHeld) {

@@ -18,6 +18,9 @@ void describe(const State& state, const ResultTaken& taken, Document& document) 
         text = fmt::format("{} beat {}{}", side_name(state, result.winner),
                            side_name(state, result.winner == first ? second : first),
                            result.masterful ? " masterfully" : "");
+        if (result.masterful && contains(taken.sides, natives)) {
+            text += ", but only battles between players bring a forfeit";
+        }
     } else if (result.is == Result::Is::draw) {
         text = fmt::format("{} and {} drew, and nothing changes", side_name(state, first), side_name(state, second));
     } else {
@@ -40,12 +43,12 @@ void describe(const State& state, const OfficerKilled& killed, Document& documen
     Line line{fmt::format("The Officer of {} fell at {}", side_name(state, killed.player), state.name(killed.at))};
     switch (killed.fate) {
         case OfficerKilled::Fate::recovers:
-            line.emplace_back(", rolls " + listed(rolls, "then") + ", and recovers");
+            line.emplace_back(", rolled " + listed(rolls, "then") + ", and recovers");
             break;
         case OfficerKilled::Fate::already_out: line.emplace_back(", but was out already, so no die is rolled"); break;
         case OfficerKilled::Fate::replaced: line.emplace_back("; natives always have one, so no die is rolled"); break;
         case OfficerKilled::Fate::injured:
-            line.insert(line.end(), {", rolls " + listed(rolls, "then") + ", and is ",
+            line.insert(line.end(), {", rolled " + listed(rolls, "then") + ", and is ",
                                      warning(fmt::format("out until the end of round {}", killed.out_through))});
             break;
     }
@@ -59,10 +62,12 @@ void describe(const State& state, const OfficerKilled& killed, Document& documen
 }
 
 void describe(const State& state, const Transferred& moved, Document& document) {
-    const std::string from = moved.from ? " from " + state.name(moved.from) : "";
+    const bool city = state.lands[moved.territory].city && !moved.capital;
+    const char* site = city ? "the City of " : (state.is_shrine(moved.territory) ? "the Shrine of " : "");
     document.bullet({strong(state.name(moved.to)),
-                     " takes " + state.name(moved.territory) + from +
-                         (moved.capital ? ", whose Capital it was; it stays a City" : ""),
+                     fmt::format(" takes {}{}{}{}", site, state.name(moved.territory),
+                                 moved.from ? " from " + state.name(moved.from) : "",
+                                 moved.capital ? ", whose Capital it was; it stays a City" : ""),
                      cite(moved.capital ? RuleId{"R1, R5"} : Transferred::rule), "."});
 }
 
@@ -81,7 +86,7 @@ void describe(const State& state, const Forfeited& paid, Document& document) {
 void describe(const State& state, const ForfeitAwaited& awaited, Document& document) {
     document.paragraph({warning(with_player(state, awaited.player)),
                         fmt::format(", beaten masterfully at {}, is to abandon {}", state.name(awaited.battle),
-                                    one_of(state, awaited.choices)),
+                                    listed(with_features(state, awaited.choices), "or")),
                         cite(ForfeitAwaited::rule), "."});
 }
 
@@ -106,10 +111,9 @@ void describe(const State& state, const Eliminated& gone, Document& document) {
     if (!gone.dropped.empty()) {
         details.push_back({"Battles dropped: " + listed(names_of(state, gone.dropped)) + "."});
     }
-    document.bullet(
-        {strong(state.name(gone.player)), gone.resigned ? " has resigned, and is " : " has no City left, and is ",
-         warning("eliminated"), cite(Eliminated::rule), "."},
-        std::move(details));
+    document.bullet({strong(state.name(gone.player)), gone.resigned ? " is " : " has no City left, and is ",
+                     warning("eliminated"), cite(Eliminated::rule), "."},
+                    std::move(details));
 }
 
 std::string verdict_of(const State& state, const VictoryJudged& victory) {
@@ -131,8 +135,7 @@ std::string verdict_of(const State& state, const VictoryJudged& victory) {
         case VictoryJudged::By::shrines:
             return fmt::format("{} is level on territories and Cities, and wins on Shrines, {} to {}", over,
                                own.shrines, next.shrines);
-        case VictoryJudged::By::tie:
-            return over + " are level on territories, Cities and Shrines, and fight a final battle";
+        case VictoryJudged::By::tie: return over + " are level on territories, Cities and Shrines";
         case VictoryJudged::By::final_battle: break;
     }
     return who + " wins the final battle, and the campaign";
@@ -140,6 +143,11 @@ std::string verdict_of(const State& state, const VictoryJudged& victory) {
 
 void describe(const State& state, const VictoryJudged& victory, Document& document) {
     document.paragraph({strong(verdict_of(state, victory)), cite(victory.rule), "."});
+    if (victory.by == VictoryJudged::By::tie) {
+        Players without_officer = victory.players;
+        std::erase_if(without_officer, [&](PlayerId player) { return state.has_officer(player); });
+        describe(state, FinalAwaited{victory.players, without_officer}, document);
+    }
 }
 
 void describe(const State& state, const FinalAwaited& awaited, Document& document) {
@@ -148,7 +156,8 @@ void describe(const State& state, const FinalAwaited& awaited, Document& documen
                           state.rules().battles.points),
               cite(FinalAwaited::rule), "."};
     if (!awaited.without_officer.empty()) {
-        line.emplace_back(" Without an Officer: " + listed(names_of(state, awaited.without_officer)) + ".");
+        line.insert(line.end(), {" Without an Officer: " + listed(names_of(state, awaited.without_officer)),
+                                 cite({"R2"}), ". ", without_an_officer});
     }
     document.paragraph(std::move(line));
 }

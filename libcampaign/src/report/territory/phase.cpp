@@ -1,5 +1,3 @@
-#include <map>
-
 #include "report/chapter.hpp"
 #include "report/territory/outcomes.hpp"
 #include "report/territory/phrases.hpp"
@@ -10,28 +8,13 @@
 namespace campaign::territory {
 namespace {
 
-bool is_same_game(const Sheet& a, const Sheet& b) {
-    return std::equal(a.sides.begin(), a.sides.end(), b.sides.begin(), [](const Force& x, const Force& y) {
-        return x.player == y.player && x.total == y.total && x.officer == y.officer;
-    });
-}
-
-/// A phase's sheets, but for those that an earlier phase of the run has shown just so.
-std::vector<const Sheet*> new_sheets(const Run& run, const PhaseRun& phase) {
-    std::map<BattleName, const Sheet*> shown;
-    for (const Event& event : std::span{run.events}.first(phase.first_event)) {
-        if (const auto* sheet = std::get_if<Sheet>(&event)) {
-            shown[sheet->at] = sheet;
-        }
-    }
-    std::vector<const Sheet*> sheets;
-    for (const Event& event : run.events_of(phase)) {
-        const auto* sheet = std::get_if<Sheet>(&event);
-        if (sheet != nullptr && (!shown.contains(sheet->at) || !is_same_game(*shown[sheet->at], *sheet))) {
-            sheets.push_back(sheet);
-        }
-    }
-    return sheets;
+/// How many of a phase's events are its rulings and what follows from them at once.
+std::size_t count_ruled(std::span<const Event> events) {
+    const auto is_ruled = [](const Event& event) {
+        const auto* gone = std::get_if<Eliminated>(&event);
+        return std::holds_alternative<Ruled<Change>>(event) || (gone != nullptr && gone->resigned);
+    };
+    return static_cast<std::size_t>(std::find_if_not(events.begin(), events.end(), is_ruled) - events.begin());
 }
 
 }  // namespace
@@ -42,22 +25,20 @@ std::string round_title(const State& start, std::span<const Event> /*events*/) {
 
 Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& phase) {
     // Little but names is read from the state, and the last has every player's that a ruling has brought.
-    const Chapter<State, Event> chapter{run.state, run.events_of(phase)};
+    const auto events = run.events_of(phase);
+    const Chapter<State, Event> rulings{run.state, events.first(count_ruled(events))};
+    const Chapter<State, Event> chapter{run.state, events.subspan(rulings.events.size())};
     Document document;
-    document.section(2, "The admin's rulings", chapter.about<Ruled<Change>>());
-    document.section(
-        2, phase.phase == Phase::setup ? "Placing" : capitalised(name_of(phase.phase)),
-        chapter.about<RolledOff, OrderSet, Placed, ActionTaken, Passed, NativesRolled, EventRolled, Declared>());
+    document.section(2, "The admin's rulings", rulings.about<Ruled<Change>, Eliminated>());
+    Document turns = chapter.about<RolledOff, OrderSet, ActionTaken, Passed, NativesRolled, EventRolled, Declared>();
+    turns.append(describe_placements(run.state, events));
+    document.section(2, phase.phase == Phase::setup ? "Placing" : capitalised(name_of(phase.phase)), std::move(turns));
     document.section(2, "Merged battles", chapter.about<Merged>());
-    Document sheets = describe_sheets(run.state, new_sheets(run, phase));
-    if (sheets.empty() && phase.phase == Phase::declarations && phase.complete) {
-        sheets.paragraph({"There is no battle this round."});
-    }
-    document.section(2, "Battle sheets", std::move(sheets));
+    const bool provisional = phase.phase == Phase::declarations && !phase.complete;
+    document.section(2, provisional ? "Battle sheets so far" : "Battle sheets", describe_sheets(run, phase));
     document.section(2, "Results", chapter.about<ResultTaken, OfficerKilled>());
-    document.section(2,
-                     phase.complete || phase.phase != Phase::battles ? "Changes of control"
-                                                                     : "Changes of control, once the choice is made",
+    document.section(2, "Games still to play", describe_games_to_play(run, phase));
+    document.section(2, phase.complete ? "Changes of control" : "Changes of control, once the choice is made",
                      chapter.about<Transferred, Forfeited, CapitalMoved, Eliminated>());
     document.section(2, "Victory", chapter.about<VictoryJudged>());
     document.section(2, "Whose go it is",

@@ -7,11 +7,16 @@
 
 #include <fmt/core.h>
 
+#include "io/text.hpp"
 #include "report/document.hpp"
 #include "report/english.hpp"
 #include "territory/events.hpp"
 
 namespace campaign::territory {
+
+/// R2
+inline constexpr const char* without_an_officer =
+    "The force has no Officer unit, and so a much smaller command pool and neither Vae Soli nor Vae Victus.";
 
 /// A player's name, or `the natives`.
 [[nodiscard]] inline std::string side_name(const State& state, PlayerId side) {
@@ -27,6 +32,32 @@ namespace campaign::territory {
 /// `A, B or C`
 [[nodiscard]] inline std::string one_of(const State& state, const Territories& choices) {
     return listed(names_of(state, choices), "or");
+}
+
+/// `Capital, level 1, Shrine`, or nothing. `land` is the territory as it stands at the time.
+[[nodiscard]] inline std::string features_of(const State& state, TerritoryId at, const Land& land) {
+    std::vector<std::string> features;
+    if (land.city) {
+        features.emplace_back(land.owner && state.players[land.owner].capital == at ? "Capital" : "City");
+    }
+    if (land.level > 0) {
+        features.push_back(fmt::format("level {}", land.level));
+    }
+    if (state.is_shrine(at)) {
+        features.emplace_back("Shrine");
+    }
+    return joined(features);
+}
+
+/// Each as `Brine`, or `Dis (City, level 1)`.
+[[nodiscard]] inline std::vector<std::string> with_features(const State& state, const Territories& territories) {
+    std::vector<std::string> names;
+    names.reserve(territories.size());
+    for (const TerritoryId at : territories) {
+        const std::string features = features_of(state, at, state.lands[at]);
+        names.push_back(state.name(at) + (features.empty() ? "" : " (" + features + ")"));
+    }
+    return names;
 }
 
 [[nodiscard]] inline std::string count_of_territories(int count) { return counted(count, "territory", "territories"); }

@@ -1,6 +1,7 @@
-#include "io/text.hpp"
 #include "report/territory/phrases.hpp"
 #include "report/territory/report.hpp"
+#include "report/territory/turns.hpp"
+#include "territory/phases.hpp"
 
 namespace campaign::territory {
 namespace {
@@ -29,18 +30,116 @@ PlayerId player_named(const State& state, const std::string& name) {
     return {};
 }
 
+/// Winners first, and then by the measures of V3.
+Players ranked(const State& state) {
+    const auto realms = state.realms();
+    Players players;
+    for (const PlayerId player : state.players.ids()) {
+        players.push_back(player);
+    }
+    std::stable_sort(players.begin(), players.end(), [&](PlayerId a, PlayerId b) {
+        return std::pair{contains(state.winners, a), realms[a]} > std::pair{contains(state.winners, b), realms[b]};
+    });
+    return players;
+}
+
+Document placing_notes(const State& state) {
+    Document document;
+    document.paragraph({fmt::format("In the order of a roll-off, each player places a Capital on the edge of the "
+                                    "map, at least {} from any other",
+                                    counted(state.options().capital_distance, "border")),
+                        cite({"P2"}),
+                        ". Then they go round in the same order, one pin at a time, each next to their own land",
+                        cite({"P3"}), "."});
+    document.paragraph(
+        {"A report after each post says whose go it is, and where they can place. On your go, post your line from "
+         "below, filled in and without the #."});
+    return document;
+}
+
+Document holdings_list(const State& state) {
+    Document document;
+    for (const PlayerId player : ranked(state)) {
+        if (!state.players[player].eliminated) {
+            document.bullet(
+                {strong(state.name(player)), ": " + joined(with_features(state, state.holdings(player))) + "."});
+        }
+    }
+    const Rules::Victory& victory = state.rules().victory;
+    const int last = state.options().round_limit;
+    document.paragraph(
+        {fmt::format("{} and a lead of {} win the campaign", count_of_territories(victory.territories), victory.lead),
+         cite({"V2"}), ", and so does the only Capital left", cite({"V1"}), ". ",
+         state.progress.round < last ? Span{fmt::format("Round {} is the last", last)}
+                                     : warning("This is the last round, and no battle can be delayed"),
+         cite({"V3"}), "."});
+    return document;
+}
+
+/// T1, as far as it is known before any roll-off.
+Document first_go(const State& state) {
+    const auto realms = state.realms();
+    Players order = ranked(state);
+    std::erase_if(order, [&](PlayerId player) { return !state.takes_part(player); });
+    Document document;
+    if (order.size() > 1 && realms[order[0]].territories == realms[order[1]].territories) {
+        std::erase_if(order, [&, most = realms[order[0]].territories](PlayerId player) {
+            return realms[player].territories < most;
+        });
+        document.paragraph({warning(listed(names_of(state, order))), " roll off for the first go", cite({"P1"}),
+                            ". The next report has the order of play."});
+    } else if (!order.empty()) {
+        const int allowance = allowance_for(state.rules(), realms[order[0]].territories);
+        describe(state, options_of(state, order[0], allowance, allowance), document);
+    }
+    return document;
+}
+
+Document allowances_list(const State& state) {
+    const auto realms = state.realms();
+    Document document;
+    for (const PlayerId player : ranked(state)) {
+        const int territories = realms[player].territories;
+        if (state.takes_part(player)) {
+            document.bullet({fmt::format("{} has {}, so ", state.name(player), count_of_territories(territories)),
+                             strong(counted(allowance_for(state.rules(), territories), "action")), cite({"T1"}), "."});
+        } else if (!state.players[player].eliminated) {
+            document.bullet({state.name(player) + " is late, and has ", strong("no action"), cite({"R7"}), "."});
+        }
+    }
+    document.paragraph(
+        {"The largest realm goes first, and ties roll off. On your go, post your actions after your name, with "
+         "semicolons between: ",
+         code("pin X"), ", ", code("pin X else pin Y"), ", ", code("reinforce X"), " or ", code("pass"), "."});
+    return document;
+}
+
 }  // namespace
 
 Document describe_standings(const State& state) {
+    Document document;
+    if (state.progress.phase == Phase::setup) {
+        std::vector<std::string> names;
+        for (const PlayerId player : state.survivors()) {
+            names.push_back(with_player(state, player));
+        }
+        document.paragraph({"The players are " + listed(names) + ". Nobody holds land until every pin is placed."});
+        return document;
+    }
     const auto realms = state.realms();
     TextTable table{{"Player", "Territories", "Cities", "Shrines", "Capital", "Notes"}};
-    for (const PlayerId id : state.players.ids()) {
+    for (const PlayerId id : ranked(state)) {
         const TerritoryId capital = state.players[id].capital;
         table.rows.push_back({with_player(state, id), std::to_string(realms[id].territories),
                               std::to_string(realms[id].cities), std::to_string(realms[id].shrines),
                               capital ? state.name(capital) : "none", remarks_on(state, id)});
     }
-    Document document;
+    if (std::all_of(table.rows.begin(), table.rows.end(), [](const auto& row) { return row.back().empty(); })) {
+        table.header.pop_back();
+        for (auto& row : table.rows) {
+            row.pop_back();
+        }
+    }
     document.table(std::move(table));
     for (const Battle& battle : state.battles) {
         if (battle.carried) {
@@ -55,36 +154,24 @@ Document describe_standings(const State& state) {
 Document describe_opening(const State& state) {
     Document document;
     if (state.progress.phase == Phase::setup) {
-        document.heading(2, "Placing");
-        document.paragraph({fmt::format("In the order of a roll-off, each player places a Capital on the edge of the "
-                                        "map, at least {} from any other",
-                                        counted(state.options().capital_distance, "border")),
-                            cite({"P2"}), ", and then one pin in turn next to their own land", cite({"P3"}), "."});
+        document.section(2, "Placing", placing_notes(state));
         return document;
     }
-    document.heading(2, "Actions");
-    const auto realms = state.realms();
-    for (const PlayerId player : state.survivors()) {
-        const int territories = realms[player].territories;
-        document.bullet(
-            {fmt::format("{}: {}, so ", state.name(player),
-                         state.takes_part(player) ? count_of_territories(territories) : "late"),
-             strong(counted(state.takes_part(player) ? allowance_for(state.rules(), territories) : 0, "action")),
-             cite({state.takes_part(player) ? "T1" : "R7"})});
+    document.section(2, "Realms", holdings_list(state));
+    if (state.progress.phase == Phase::actions) {
+        document.section(2, "Whose go it is", first_go(state));
+        document.section(2, "Actions", allowances_list(state));
     }
-    document.paragraph(
-        {"The largest realm goes first. On your go, post your actions after your name, with semicolons between: ",
-         code("pin X"), ", ", code("pin X else pin Y"), ", ", code("reinforce X"), " or ", code("pass"), "."});
     return document;
 }
 
 std::vector<std::string> order_template(const State& state) {
     const auto realms = state.realms();
     std::vector<std::string> lines;
-    for (const PlayerId player : state.survivors()) {
-        if (state.progress.phase == Phase::setup) {
-            lines.push_back(fmt::format("# {} places CAPITAL, PIN, PIN", state.name(player)));
-        } else if (state.takes_part(player)) {
+    for (const PlayerId player : ranked(state)) {
+        if (state.progress.phase == Phase::setup && !state.players[player].eliminated) {
+            lines.push_back(fmt::format("# {} places TERRITORY", state.name(player)));
+        } else if (state.progress.phase == Phase::actions && state.takes_part(player)) {
             lines.push_back(fmt::format("{}:    # {}", state.name(player),
                                         counted(allowance_for(state.rules(), realms[player].territories), "action")));
         }
@@ -101,17 +188,16 @@ std::string example_answer(const State& state, const Need& need) {
     }
     if (need.input == "declarations") {
         const PlayerId player = player_named(state, need.from);
-        const Territories battles = new_battles_of(state, player);
-        return fmt::format("{} declares {}city {}", need.from, state.realms()[player].shrines > 0 ? "1 command, " : "",
-                           battles.empty() ? "TERRITORY" : state.name(battles.front()));
+        return fmt::format("{} declares {}city TERRITORY", need.from,
+                           state.realms()[player].shrines > 0 ? "1 command, " : "");
     }
     if (need.input == "results") {
-        return need.from + ": PLAYER wins";
+        return need.from + ": PLAYER wins masterfully; PLAYER's officer killed";
     }
     if (need.input == "forfeits") {
         return need.from + ": PLAYER abandons TERRITORY";
     }
-    return need.input == "capitals" ? need.from + "'s new capital: TERRITORY" : "final: " + need.from + " wins";
+    return need.input == "capitals" ? need.from + "'s new capital: TERRITORY" : "final: PLAYER wins";
 }
 
 }  // namespace campaign::territory

@@ -1,26 +1,10 @@
 #include "report/territory/turns.hpp"
 
-#include "io/text.hpp"
 #include "report/territory/phrases.hpp"
 #include "territory/refusals.hpp"
 
 namespace campaign::territory {
 namespace {
-
-/// `City, level 1, Shrine`, or nothing.
-std::string features_of(const State& state, TerritoryId at, const Land& land) {
-    std::vector<std::string> features;
-    if (land.city) {
-        features.emplace_back(land.owner && state.players[land.owner].capital == at ? "Capital" : "City");
-    }
-    if (land.level > 0) {
-        features.push_back(fmt::format("level {}", land.level));
-    }
-    if (state.is_shrine(at)) {
-        features.emplace_back("Shrine");
-    }
-    return joined(features);
-}
 
 TextTable target_table(const State& state, const ActionsAwaited& awaited) {
     TextTable table{{"Pin", "Way", "Held by", "Site"}};
@@ -45,6 +29,38 @@ std::string deed_of(const State& state, const ActionTaken& taken) {
     }
     return fmt::format(" pins {}{}{}", at, way,
                        taken.against ? ", and will fight " + state.name(taken.against) + " for it" : "");
+}
+
+/// One player's starting pins, as far as they have been placed.
+void describe_pins(const State& state, PlayerId player, std::span<const Event> events, Document& document) {
+    Territories pins;
+    std::vector<Line> remarks;
+    for (const Event& event : events) {
+        const auto* placed = std::get_if<Placed>(&event);
+        if (placed == nullptr || placed->player != player) {
+            continue;
+        }
+        if (!placed->at) {
+            remarks.push_back(
+                {fmt::format("No free territory can be reached for pin {}, so they place no more.", placed->pin)});
+            continue;
+        }
+        pins.push_back(placed->at);
+        if (placed->boxed_in) {
+            remarks.push_back({"Boxed in, they took " + state.name(placed->at) + " as the nearest free land."});
+        }
+    }
+    if (pins.empty()) {
+        return;
+    }
+    Line line{strong(state.name(player)), " has their Capital in " + state.name(pins.front()), cite({"P2"})};
+    if (pins.size() > 1) {
+        line.insert(line.end(), {fmt::format(", and {} in {}", pins.size() > 2 ? "pins" : "a pin",
+                                             listed(names_of(state, std::span{pins}.subspan(1)))),
+                                 cite({"P3"})});
+    }
+    line.emplace_back(".");
+    document.bullet(std::move(line), std::move(remarks));
 }
 
 }  // namespace
@@ -79,25 +95,23 @@ void describe(const State& state, const OrderSet& order, Document& document) {
     }
 }
 
-void describe(const State& state, const Placed& placed, Document& document) {
-    std::string text;
-    if (!placed.at) {
-        text = fmt::format(" can reach no free territory, so pin {} is skipped", placed.pin);
-    } else if (placed.pin == 1) {
-        text = " places their Capital in " + state.name(placed.at);
-    } else {
-        text = fmt::format(" places pin {} in {}{}", placed.pin, state.name(placed.at),
-                           placed.boxed_in ? ", the nearest free land, being boxed in" : "");
+Document describe_placements(const State& state, std::span<const Event> events) {
+    Document document;
+    for (const Event& event : events) {
+        if (const auto* placed = std::get_if<Placed>(&event); placed != nullptr && placed->pin == 1) {
+            describe_pins(state, placed->player, events, document);
+        }
     }
-    document.bullet({strong(state.name(placed.player)), text, cite(placed.rule), "."});
+    return document;
 }
 
 void describe(const State& state, const PlacementAwaited& awaited, Document& document) {
     const std::string what =
         awaited.pin == 1 ? "their Capital" : fmt::format("pin {} of {}", awaited.pin, awaited.pins);
-    document.paragraph({warning(with_player(state, awaited.player)),
-                        fmt::format(" is to place {}, in {}", what, one_of(state, awaited.sites)), cite(awaited.rule),
-                        "."});
+    document.paragraph({warning(with_player(state, awaited.player)), " is to place " + what, cite(awaited.rule),
+                        awaited.sites.empty()
+                            ? ", but this map has no room for all the Capitals. The admin must lower capital_distance."
+                            : ". They can choose " + listed(with_features(state, awaited.sites), "or") + "."});
 }
 
 void describe(const State& state, const ActionTaken& taken, Document& document) {
@@ -105,7 +119,7 @@ void describe(const State& state, const ActionTaken& taken, Document& document) 
     details.reserve(taken.passed_over.size());
     for (const Obstacle& obstacle : taken.passed_over) {
         details.push_back({"Passed over ", code(to_text(state, obstacle.action)),
-                           ": " + explain(state, taken.player, obstacle) + "."});
+                           ": " + explain(state, taken.player, obstacle), cite(rule_of(obstacle.is)), "."});
     }
     document.bullet({strong(state.name(taken.player)), deed_of(state, taken), cite(taken.rule), "."},
                     std::move(details));
@@ -135,14 +149,14 @@ void describe(const State& state, const ActionsAwaited& awaited, Document& docum
 void describe(const State& state, const NativesRolled& rolled, Document& document) {
     document.bullet({strong(state.name(rolled.at)),
                      fmt::format(": {} rolls {}, and {}", state.name(rolled.player), rolled.roll,
-                                 rolled.taken ? "takes it unopposed" : "meets the natives"),
+                                 rolled.taken ? "takes it unopposed" : "must fight the natives"),
                      cite(NativesRolled::rule), "."});
 }
 
 void describe(const State& state, const EventRolled& rolled, Document& document) {
     const std::string dice =
         fmt::format("The event die shows {}{}: ", rolled.roll,
-                    rolled.table_roll == 0 ? "" : fmt::format(", and the table's {}", rolled.table_roll));
+                    rolled.table_roll == 0 ? "" : fmt::format(" and the table die {}", rolled.table_roll));
     if (!rolled.event) {
         document.paragraph({dice + "no event", cite(EventRolled::rule), "."});
         return;
@@ -154,31 +168,40 @@ void describe(const State& state, const EventRolled& rolled, Document& document)
 
 void describe(const State& state, const Declared& declared, Document& document) {
     const Declaration& what = declared.declaration;
-    std::vector<std::string> parts;
+    std::vector<std::string> shrines;
     if (what.lemures > 0) {
-        parts.push_back(counted(what.lemures, "Shrine") + " for lemures");
+        shrines.push_back(counted(what.lemures, "Shrine") + " for lemures");
     }
     if (what.command > 0) {
-        parts.push_back(counted(what.command, "Shrine") + " for command");
+        shrines.push_back(counted(what.command, "Shrine") + " for command");
     }
-    for (const TerritoryId battle : what.cities) {
-        parts.push_back("a City for the battle at " + state.name(battle));
+    Line line{strong(state.name(declared.player)), " declares "};
+    if (!shrines.empty()) {
+        line.insert(line.end(), {listed(shrines), cite({"D2"})});
     }
-    document.bullet(
-        {strong(state.name(declared.player)),
-         " declares " + (parts.empty() ? "nothing" : listed(parts)) + (declared.by_default ? ", by default" : ""),
-         cite(parts.empty() ? Declared::rule : RuleId{"D2, D3"}), "."});
+    if (!what.cities.empty()) {
+        line.insert(line.end(), {fmt::format("{}a City {} at {}", shrines.empty() ? "" : ", and ",
+                                             what.cities.size() == 1 ? "for the battle" : "each for the battles",
+                                             listed(names_of(state, what.cities))),
+                                 cite({"D3"})});
+    } else if (shrines.empty()) {
+        line.insert(line.end(), {declared.by_default ? "nothing, by default" : "nothing", cite(Declared::rule)});
+    }
+    line.emplace_back(".");
+    document.bullet(std::move(line));
 }
 
 void describe(const State& state, const DeclarationAwaited& awaited, Document& document) {
     const int points = state.rules().battles.city_points;
     document.paragraph({warning(with_player(state, awaited.player)),
                         " is to declare, for the fighting at " + listed(names_of(state, awaited.battles)),
-                        cite(DeclarationAwaited::rule), "."});
-    document.bullet({awaited.realm.shrines == 0 ? "They have no Shrine"
-                                                : counted(awaited.realm.shrines, "Shrine") +
-                                                      " to split between lemures and command, for all of those battles",
-                     cite({"D2"}), "."});
+                        cite(DeclarationAwaited::rule), ". They may declare nothing, or use any of these:"});
+    if (awaited.realm.shrines > 0) {
+        document.bullet({counted(awaited.realm.shrines, "Shrine") +
+                             (awaited.realm.shrines == 1 ? ", for" : ", each for") +
+                             " lemures or for command, in every one of those battles",
+                         cite({"D2"}), "."});
+    }
     document.bullet({fmt::format("{}: {} adds {} points to one battle, and no battle takes two",
                                  counted(awaited.realm.cities, "City", "Cities"),
                                  awaited.realm.cities == 1 ? "it" : "each", points),

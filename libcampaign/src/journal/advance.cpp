@@ -49,14 +49,22 @@ public:
         const bool is_news = steps_.size() > 1 || record_.steps.size() > chapter_.record.steps.size() || adds_to_wait();
         Outcome outcome = replay(from_, steps_).legs.back();
         if (!is_news) {
-            Node pairings = std::move(record_.notes.pairings);
-            record_ = chapter_.record;
-            record_.notes.pairings = std::move(pairings);
+            keep_only_what_was_read();
         }
         return {std::move(record_), std::move(outcome), is_news, std::move(skipped_), std::move(warnings_)};
     }
 
 private:
+    /// A run with no news leaves no trace, except that a result which a mend dropped may have left the inbox.
+    void keep_only_what_was_read() {
+        Node pairings = std::move(record_.notes.pairings);
+        record_ = chapter_.record;
+        record_.notes.pairings = std::move(pairings);
+        if (record_.waiting_step() != nullptr) {
+            record_.notes.waits.back().read = steps_.back().read;
+        }
+    }
+
     /// Returns the state to go on from, if the run goes on.
     std::optional<State> run_phase(const State& state) {
         Round round = inbox_.read(state);

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "io/yaml.hpp"
+#include "io/json.hpp"
 
 namespace campaign::cli {
 

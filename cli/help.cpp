@@ -6,8 +6,8 @@
 
 #include "commands.hpp"
 #include "core/words.hpp"
+#include "io/english.hpp"
 #include "io/text.hpp"
-#include "report/english.hpp"
 
 namespace campaign::cli {
 namespace {

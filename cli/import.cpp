@@ -4,12 +4,12 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "io/english.hpp"
 #include "io/files.hpp"
 #include "io/hex/io.hpp"
 #include "io/platform.hpp"
 #include "io/ruleset.hpp"
 #include "io/yaml.hpp"
-#include "report/english.hpp"
 
 namespace campaign::cli {
 namespace {

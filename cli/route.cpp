@@ -4,7 +4,7 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/problems.hpp"
-#include "io/yaml.hpp"
+#include "io/json.hpp"
 
 namespace campaign::cli {
 namespace {

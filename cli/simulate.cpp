@@ -5,8 +5,8 @@
 #include "console.hpp"
 #include "core/problems.hpp"
 #include "io/files.hpp"
+#include "io/json.hpp"
 #include "io/terminal.hpp"
-#include "io/yaml.hpp"
 #include "report/picture/picture.hpp"
 
 namespace campaign::cli {

@@ -120,7 +120,7 @@ good:
       - {reason: Agreed, set_owner: {territory: A, to: Blue}}
       - {reason: Agreed, set_officer: {player: Red, out_through: 2}}
       - {reason: Agreed, set_late: {player: Red, to: true}}
-      - {reason: Agreed, replace_player: {side: Red, to: Cissa}}
+      - {reason: Agreed, replace_player: {player: Red, to: Cissa}}
       - {reason: Agreed, rules: {battles: {points: 250}}}
       - {reason: Agreed, resign: Blue}
   - actions: {Red: "attack C; pass", Blue: [pin B]}

@@ -2,9 +2,9 @@
 
 #include "analysis/check.hpp"
 #include "game/typed.hpp"
+#include "io/english.hpp"
 #include "io/files.hpp"
 #include "io/yaml.hpp"
-#include "report/english.hpp"
 
 namespace campaign {
 namespace hex {

@@ -2,8 +2,8 @@
 
 #include "analysis/trials.hpp"
 #include "game/reports.hpp"
+#include "io/english.hpp"
 #include "io/names.hpp"
-#include "report/english.hpp"
 
 namespace campaign {
 namespace {

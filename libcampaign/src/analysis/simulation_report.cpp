@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "analysis/tallies.hpp"
+#include "io/english.hpp"
 #include "io/text.hpp"
-#include "report/english.hpp"
 
 namespace campaign::analysis {
 namespace {

@@ -1,19 +1,11 @@
 #include "analysis/trials.hpp"
+#include "io/english.hpp"
 #include "io/text.hpp"
-#include "report/english.hpp"
 #include "report/territory/report.hpp"
+#include "territory/refusals.hpp"
 
 namespace campaign::territory {
 namespace {
-
-std::string choices_text(const State& state, const Choices& choices) {
-    std::vector<std::string> words;
-    words.reserve(choices.size());
-    for (const Action& action : choices) {
-        words.push_back(fmt::format("{} {}", word_for(action.kind), state.name(action.at)));
-    }
-    return joined(words, " else ");
-}
 
 /// The phase with one player's actions alone. Everybody else sits it out, so no roll-off is needed, and the natives'
 /// dice wait for the phase's end, where the run stops.
@@ -29,7 +21,7 @@ Run act_alone(State state, Inputs inputs, PlayerId player, RunOptions options) {
 }
 
 std::string action_in_words(const State& state, const ActionTaken& taken) {
-    const std::string action = choices_text(state, {taken.action});
+    const std::string action = to_text(state, {taken.action});
     if (taken.action.kind == Action::Kind::reinforce) {
         return fmt::format("{}, to level {}", action, taken.level);
     }
@@ -99,7 +91,7 @@ std::string orders_text(const State& state, const Inputs& inputs, const std::str
         if (const auto& turn = inputs.turns[player]; turn && state.name(player) == side) {
             std::vector<std::string> actions;
             for (const auto& choices : turn->actions) {
-                actions.push_back(choices_text(state, choices.value));
+                actions.push_back(to_text(state, choices.value));
             }
             return fmt::format("{}: {}\n", side, actions.empty() ? "pass" : joined(actions, "; "));
         }

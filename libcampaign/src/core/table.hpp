@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -75,6 +76,17 @@ template <class Item>
 void sort_unique(std::vector<Item>& items) {
     std::sort(items.begin(), items.end());
     items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// The names of `ids`, by `state.name(id)`.
+template <class State, class Ids>
+[[nodiscard]] std::vector<std::string> names_of(const State& state, const Ids& ids) {
+    std::vector<std::string> names;
+    names.reserve(ids.size());
+    for (const auto& id : ids) {
+        names.push_back(state.name(id));
+    }
+    return names;
 }
 
 }  // namespace campaign

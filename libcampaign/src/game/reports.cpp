@@ -1,8 +1,8 @@
 #include "game/reports.hpp"
 
 #include "game/seam.hpp"
-#include "io/yaml.hpp"
-#include "report/english.hpp"
+#include "io/english.hpp"
+#include "io/json.hpp"
 #include "report/hex/report.hpp"
 #include "report/territory/report.hpp"
 

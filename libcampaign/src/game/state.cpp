@@ -129,14 +129,7 @@ std::vector<std::string> State::sides() const {
 }
 
 std::vector<std::string> State::winners() const {
-    return with_game(*this, [](const auto& game) {
-        std::vector<std::string> names;
-        names.reserve(game.winners.size());
-        for (const auto winner : game.winners) {
-            names.push_back(game.name(winner));
-        }
-        return names;
-    });
+    return with_game(*this, [](const auto& game) { return names_of(game, game.winners); });
 }
 
 }  // namespace campaign

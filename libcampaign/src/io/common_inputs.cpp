@@ -4,7 +4,7 @@
 #include <array>
 
 #include "io/builtins.hpp"
-#include "io/crypto.hpp"
+#include "io/digest.hpp"
 #include "io/progress.hpp"
 #include "io/ruleset.hpp"
 #include "io/yaml.hpp"
@@ -114,7 +114,7 @@ void add_word(DiceInputs& dice, Phase phase, Stated<std::string> word) {
 
 Node RulingText::to_node() const { return Node::map({{kind, details}, {"reason", reason}}); }
 
-std::string RulingText::mark() const { return sha256_hex(to_yaml_line(to_node())).substr(0, 16); }
+std::string RulingText::mark() const { return digest_of(to_node()).substr(0, 16); }
 
 void read_ruling_texts(const Node& root, std::span<const Phase> phases, std::vector<RulingText>& rulings,
                        Problems& problems) {

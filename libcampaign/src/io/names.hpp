@@ -68,4 +68,15 @@ private:
     NameIndex index_;
 };
 
+/// A name, or null for none.
+template <class GameState, class IdType>
+[[nodiscard]] Node write_name(const GameState& state, IdType id) {
+    return id ? Node{state.name(id)} : Node{};
+}
+
+template <class GameState, class Ids>
+[[nodiscard]] Node write_names(const GameState& state, const Ids& ids) {
+    return Node::list_of(names_of(state, ids));
+}
+
 }  // namespace campaign

@@ -56,6 +56,11 @@ Node& Node::set(std::string_view key, Node value) {
     return entries_.back().value;
 }
 
+Node& Node::child(std::string_view key, Node fresh) {
+    Node* existing = find(key);
+    return existing != nullptr ? *existing : set(key, std::move(fresh));
+}
+
 void Node::erase(std::string_view key) {
     std::erase_if(entries_, [&](const Entry& entry) { return same_word(entry.key.text(), key); });
 }

@@ -71,6 +71,8 @@ public:
     void add_unless_empty(Node key, Node value);
     /// Replaces a key's value, or appends it. Returns the value in its place.
     Node& set(std::string_view key, Node value);
+    /// A key's value, which is `fresh` if the key has to be added.
+    Node& child(std::string_view key, Node fresh);
     void erase(std::string_view key);
 
     /// Compares content, in order, and not where it stood.

@@ -19,6 +19,4 @@ namespace campaign {
 /// The same on one line, for messages.
 [[nodiscard]] std::string to_yaml_line(const Node& node);
 
-[[nodiscard]] std::string to_json(const Node& node);
-
 }  // namespace campaign

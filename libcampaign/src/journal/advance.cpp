@@ -1,12 +1,12 @@
 #include "journal/advance.hpp"
 
+#include "io/english.hpp"
 #include "io/yaml.hpp"
 #include "journal/arrival.hpp"
 #include "journal/pairings.hpp"
 #include "journal/replay.hpp"
 #include "journal/seals.hpp"
 #include "journal/shown_dice.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

@@ -1,9 +1,9 @@
 #include "journal/advice.hpp"
 
+#include "io/english.hpp"
 #include "journal/layout.hpp"
 #include "journal/posts.hpp"
 #include "journal/step.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

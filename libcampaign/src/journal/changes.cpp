@@ -1,10 +1,10 @@
 #include "journal/changes.hpp"
 
 #include "game/reports.hpp"
+#include "io/english.hpp"
 #include "journal/arrival.hpp"
 #include "journal/pairings.hpp"
 #include "journal/posts.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

@@ -1,9 +1,9 @@
 #include "journal/edits.hpp"
 
+#include "io/english.hpp"
 #include "journal/arrival.hpp"
 #include "journal/layout.hpp"
 #include "journal/replay.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

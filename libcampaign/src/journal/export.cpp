@@ -1,7 +1,7 @@
+#include "io/english.hpp"
 #include "journal/layout.hpp"
 #include "journal/posts.hpp"
 #include "journal/round_files.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

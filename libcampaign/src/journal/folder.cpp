@@ -2,10 +2,10 @@
 
 #include "game/engine.hpp"
 #include "io/crypto.hpp"
+#include "io/digest.hpp"
 #include "io/files.hpp"
 #include "io/platform.hpp"
 #include "io/yaml.hpp"
-#include "journal/digest.hpp"
 #include "journal/layout.hpp"
 #include "journal/record_file.hpp"
 

@@ -1,10 +1,10 @@
 #include "journal/inbox.hpp"
 
 #include "game/reports.hpp"
+#include "io/digest.hpp"
 #include "io/files.hpp"
 #include "io/platform.hpp"
 #include "io/yaml.hpp"
-#include "journal/digest.hpp"
 #include "journal/layout.hpp"
 
 namespace campaign::journal {
@@ -96,8 +96,7 @@ Node held_tree(const Needs& held) {
     sort_unique(sorted);
     Node tree = Node::map();
     for (const auto& [input, from] : sorted) {
-        Node* names = tree.find(input);
-        (names != nullptr ? *names : tree.set(input, Node::list())).push(from);
+        tree.child(input, Node::list()).push(from);
     }
     return tree;
 }

@@ -1,8 +1,8 @@
 #include "journal/posts.hpp"
 
 #include "game/reports.hpp"
+#include "io/english.hpp"
 #include "journal/proofs.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

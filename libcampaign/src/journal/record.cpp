@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "journal/digest.hpp"
+#include "io/digest.hpp"
 
 namespace campaign::journal {
 
@@ -130,8 +130,7 @@ Node rolls_tree(std::span<const Roll> rolls) {
 Node dice_tree(std::span<const Roll> rolls) {
     Node dice = Node::map();
     for (const Roll& roll : rolls) {
-        Node* values = dice.find(roll.die);
-        (values != nullptr ? *values : dice.set(roll.die, Node::list())).push(roll.value);
+        dice.child(roll.die, Node::list()).push(roll.value);
     }
     return dice;
 }

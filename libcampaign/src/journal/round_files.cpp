@@ -2,8 +2,9 @@
 
 #include "game/reports.hpp"
 #include "io/crypto.hpp"
+#include "io/digest.hpp"
+#include "io/json.hpp"
 #include "io/yaml.hpp"
-#include "journal/digest.hpp"
 #include "journal/inbox.hpp"
 #include "journal/layout.hpp"
 #include "journal/posts.hpp"

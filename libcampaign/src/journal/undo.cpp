@@ -1,11 +1,11 @@
 #include "game/reports.hpp"
+#include "io/english.hpp"
 #include "io/yaml.hpp"
 #include "journal/arrival.hpp"
 #include "journal/layout.hpp"
 #include "journal/posts.hpp"
 #include "journal/record_file.hpp"
 #include "journal/round_files.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

@@ -1,7 +1,7 @@
+#include "io/english.hpp"
 #include "journal/audit.hpp"
 #include "journal/edits.hpp"
 #include "journal/layout.hpp"
-#include "report/english.hpp"
 
 namespace campaign::journal {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/rulings.hpp"
 
-#include "report/english.hpp"
+#include "io/english.hpp"
 
 namespace campaign {
 

@@ -21,6 +21,14 @@ std::string to_text(const State& state, Action action) {
     return fmt::format("{} {}", word_for(action.kind), state.name(action.at));
 }
 
+std::string to_text(const State& state, const Choices& choices) {
+    std::string text;
+    for (const Action action : choices) {
+        text += (text.empty() ? "" : " else ") + to_text(state, action);
+    }
+    return text;
+}
+
 std::string explain(const State& state, PlayerId player, const Obstacle& obstacle) {
     const std::string& name = state.name(player);
     switch (obstacle.is) {

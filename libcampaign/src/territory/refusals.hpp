@@ -14,16 +14,13 @@ namespace campaign::territory {
 
 template <class Ids>
 [[nodiscard]] std::string any_of(const State& state, const Ids& ids) {
-    std::vector<std::string> names;
-    names.reserve(ids.size());
-    for (const auto& id : ids) {
-        names.push_back(state.name(id));
-    }
-    return any_of_names(names);
+    return any_of_names(names_of(state, ids));
 }
 
 /// `pin Cinder`
 [[nodiscard]] std::string to_text(const State& state, Action action);
+/// `pin Cinder else pin Dis`. Seals hash this text, so it never changes.
+[[nodiscard]] std::string to_text(const State& state, const Choices& choices);
 
 /// `Red controls it already`, and the rule that says so.
 [[nodiscard]] std::string explain(const State& state, PlayerId player, const Obstacle& obstacle);

@@ -62,13 +62,4 @@ Sheet sheet_of(const State& state, BattleName battle) {
     return sheet;
 }
 
-std::vector<Sheet> sheets_of(const State& state) {
-    std::vector<Sheet> sheets;
-    sheets.reserve(state.battles.size());
-    for (const Battle& battle : state.battles) {
-        sheets.push_back(sheet_of(state, {battle.at}));
-    }
-    return sheets;
-}
-
 }  // namespace campaign::territory

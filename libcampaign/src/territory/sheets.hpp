@@ -33,9 +33,6 @@ struct Sheet {
 
     /// Null if they are no side of it.
     [[nodiscard]] const Force* side_of(PlayerId player) const;
-    [[nodiscard]] PlayerId opponent_of(PlayerId player) const {
-        return sides[sides[0].player == player ? 1 : 0].player;
-    }
 };
 
 /// D2 to D4, R7: the bonuses that a side would keep if its battle were carried.
@@ -43,8 +40,5 @@ struct Sheet {
 
 /// The sheet of one battle, or of several between the same two players (R3).
 [[nodiscard]] Sheet sheet_of(const State& state, BattleName battle);
-
-/// A sheet for each battle of the state, unmerged, in name order.
-[[nodiscard]] std::vector<Sheet> sheets_of(const State& state);
 
 }  // namespace campaign::territory

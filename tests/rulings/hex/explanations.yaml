@@ -166,7 +166,7 @@ steps:
       events:
         - {type: retreat}
         - {type: retreat}
-        - {type: advance-open, army: N1, into: [[1, 7], [1, 9]]}
+        - {type: advance-awaited, army: N1, into: [[1, 7], [1, 9]]}
         - {type: strength}
         - {type: strength}
         - {type: strength}

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "io/yaml.hpp"
+#include "io/json.hpp"
 #include "report/writers.hpp"
 #include "small_states.hpp"
 #include "support/support.hpp"

@@ -7,6 +7,7 @@
 #include "game/engine.hpp"
 #include "io/crypto.hpp"
 #include "io/files.hpp"
+#include "io/json.hpp"
 #include "io/yaml.hpp"
 #include "small_states.hpp"
 #include "support/support.hpp"

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "io/json.hpp"
 #include "io/read.hpp"
 #include "support/support.hpp"
 

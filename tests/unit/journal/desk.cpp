@@ -1,9 +1,9 @@
 #include "desk.hpp"
 
 #include "io/files.hpp"
+#include "io/json.hpp"
 #include "io/platform.hpp"
 #include "io/ruleset.hpp"
-#include "io/yaml.hpp"
 #include "report/writers.hpp"
 
 namespace campaign::testing {

@@ -1,7 +1,7 @@
 #include "desk.hpp"
 #include "io/crypto.hpp"
+#include "io/digest.hpp"
 #include "io/yaml.hpp"
-#include "journal/digest.hpp"
 
 namespace campaign::testing {
 namespace {
@@ -18,7 +18,7 @@ void play_two_rounds(const Desk& desk) {
 
 TEST(Digest, IsOfTheContentAsTheManualSpellsItOut) {
     const Node node = parse_yaml(std::make_shared<const Source>(Source{"", "a: [12, 'é', null]  # note\n"}));
-    EXPECT_EQ(journal::digest_of(node), sha256_hex("{1:a[2:122:é~]}"));
+    EXPECT_EQ(digest_of(node), sha256_hex("{1:a[2:122:é~]}"));
 }
 
 TEST(Secrecy, NothingPublicShowsAnOrderBeforeMovement) {

@@ -104,11 +104,10 @@ void write_notes(const State& state, Node& engine) {
     const RoundNotes& notes = state.notes;
     Node former = Node::map();
     for (const auto& [kingdom, structure] : state.former_holdings) {
-        Node* list = former.find(state.name(kingdom));
-        (list != nullptr ? *list : former.set(state.name(kingdom), Node::list())).push(state.name(structure));
+        former.child(state.name(kingdom), Node::list()).push(state.name(structure));
     }
     engine.add_unless_empty("former_holdings", std::move(former));
-    engine.add_unless_empty("resigned", Node::list_of(state.resigned, [&](KingdomId id) { return state.name(id); }));
+    engine.add_unless_empty("resigned", write_names(state, state.resigned));
     engine.add_unless_empty("adjustments", Node::list_of(notes.adjustments, [&](const ForceAdjustment& adjustment) {
                                 Node node = write_adjustment(state, adjustment);
                                 node.add("label", adjustment.label);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "io/english.hpp"
 #include "io/hex/io.hpp"
 #include "io/hex/values.hpp"
 #include "io/import/bounds.hpp"
@@ -10,7 +11,6 @@
 #include "io/import/places.hpp"
 #include "io/import/tracing.hpp"
 #include "io/yaml.hpp"
-#include "report/english.hpp"
 
 namespace campaign::editors {
 namespace {

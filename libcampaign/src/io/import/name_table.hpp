@@ -21,8 +21,6 @@ struct Meaning {
     Way way = Way::none;
     /// Known, and left out without a word.
     bool skip = false;
-
-    [[nodiscard]] bool is_known() const { return terrain || structure || way != Way::none || skip; }
 };
 
 class NameTable {

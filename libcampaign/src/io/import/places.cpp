@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "io/english.hpp"
 #include "io/hex/values.hpp"
 #include "io/import/tracing.hpp"
 #include "io/names.hpp"
-#include "report/english.hpp"
 
 namespace campaign::editors {
 namespace {

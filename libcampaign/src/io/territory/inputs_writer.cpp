@@ -17,13 +17,8 @@ Node write_by_player(const State& state, const Table<PlayerId, Row>& given, Writ
 }
 
 Node write_turn(const State& state, const Turn& turn) {
-    Node actions = Node::list_of(turn.actions, [&](const Stated<Choices>& choices) {
-        std::string text;
-        for (const Action action : choices.value) {
-            text += (text.empty() ? "" : " else ") + to_text(state, action);
-        }
-        return text;
-    });
+    Node actions =
+        Node::list_of(turn.actions, [&](const Stated<Choices>& choices) { return to_text(state, choices.value); });
     if (turn.passes) {
         actions.push("pass");
     }

@@ -53,5 +53,7 @@ void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Pro
 /// No ruling of this game brings a new name.
 inline bool reserve_names(const State& /*state*/, const RulingText& /*ruling*/, Node& /*written*/) { return false; }
 [[nodiscard]] Change read_change(const RulingText& ruling, const State& state, Problems& problems);
+/// The change as a ruling gives it: a mapping of one key.
+[[nodiscard]] Node write_change(const State& state, const Change& change);
 
 }  // namespace campaign::territory

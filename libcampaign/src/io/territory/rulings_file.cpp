@@ -1,3 +1,4 @@
+#include "io/ruling_kinds.hpp"
 #include "io/territory/values.hpp"
 
 namespace campaign::territory {
@@ -66,8 +67,8 @@ struct ChangeReader {
     [[nodiscard]] Change cancel_battle() const { return change::CancelBattle{battle(ruling.details)}; }
 
     [[nodiscard]] Change replace_player() const {
-        const Fields details = fields({"side", "to"});
-        return change::ReplacePlayer{player(details, "side"), read_new_name(details.required("to"), "player")};
+        const Fields details = fields({"player", "to"});
+        return change::ReplacePlayer{player(details), read_new_name(details.required("to"), "player")};
     }
 
     [[nodiscard]] Change resign() const { return change::Resign{names.players.read(ruling.details)}; }
@@ -85,7 +86,6 @@ struct ChangeReader {
 };
 
 using ReadChange = Change (ChangeReader::*)() const;
-/// In the order of `Change`, whose last alternative has two names.
 constexpr auto change_readers = std::to_array<std::pair<std::string_view, ReadChange>>({
     {"set_owner", &ChangeReader::set_owner},
     {"set_level", &ChangeReader::set_level},
@@ -100,7 +100,6 @@ constexpr auto change_readers = std::to_array<std::pair<std::string_view, ReadCh
     {"rules", &ChangeReader::amendment},
     {"map", &ChangeReader::amendment},
 });
-static_assert(change_readers.size() == std::variant_size_v<Change> + 1);
 
 struct ChangeWriter {
     const State& state;
@@ -125,29 +124,21 @@ struct ChangeWriter {
     }
     Node operator()(const change::CancelBattle& cancel) const { return state.name(cancel.battle); }
     Node operator()(const change::ReplacePlayer& replace) const {
-        return Node::map({{"side", state.name(replace.side)}, {"to", replace.to}});
+        return Node::map({{"player", state.name(replace.side)}, {"to", replace.to}});
     }
     Node operator()(const change::Resign& resign) const { return state.name(resign.player); }
     Node operator()(const change::End& end) const { return Node::map({{"winners", write_names(state, end.winners)}}); }
-    Node operator()(const Amendment& amendment) const { return Node::list_of(amendment.differences); }
+    Node operator()(const Amendment& amendment) const { return write_amendment(amendment); }
 };
 
 }  // namespace
 
 Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
-    std::vector<std::string_view> kinds;
-    kinds.reserve(change_readers.size());
-    for (const auto& [kind, read] : change_readers) {
-        kinds.push_back(kind);
-    }
-    const ReadChange read = change_readers[read_choice(ruling.kind, "a ruling", kinds)].second;
-    return (ChangeReader{ruling, state, problems}.*read)();
+    return (ChangeReader{ruling, state, problems}.*reader_for(ruling, change_readers))();
 }
 
 Node write_change(const State& state, const Change& change) {
-    const auto* amendment = std::get_if<Amendment>(&change);
-    const std::size_t row = change.index() + (amendment != nullptr && amendment->of == Amendment::Of::map ? 1 : 0);
-    return Node::map({{change_readers[row].first, std::visit(ChangeWriter{state}, change)}});
+    return Node::map({{kind_of(change, change_readers), std::visit(ChangeWriter{state}, change)}});
 }
 
 }  // namespace campaign::territory

@@ -6,21 +6,8 @@
 
 namespace campaign::territory {
 
-/// A name, or null for none.
-template <class IdType>
-[[nodiscard]] Node write_name(const State& state, IdType id) {
-    return id ? Node{state.name(id)} : Node{};
-}
-
-template <class Ids>
-[[nodiscard]] Node write_names(const State& state, const Ids& ids) {
-    return Node::list_of(ids, [&](const auto& id) { return state.name(id); });
-}
-
 [[nodiscard]] Node write_declaration(const State& state, const Declaration& declaration);
 [[nodiscard]] Node write_result(const State& state, const Result& result);
-/// A ruling's kind and its details, as they are read.
-[[nodiscard]] Node write_change(const State& state, const Change& change);
 
 /// The battles in a state's `engine`.
 void read_battles(const Fields& engine, const Vocabulary& names, State& state);

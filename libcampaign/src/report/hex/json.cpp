@@ -1,29 +1,22 @@
 #include "io/hex/notes.hpp"
+#include "report/event_json.hpp"
 #include "report/hex/phrases.hpp"
 #include "report/hex/report.hpp"
-#include "report/hex/rulings.hpp"
 
 namespace campaign::hex {
 namespace {
 
-template <class Enum>
-std::string_view json_word(Enum value, std::initializer_list<std::string_view> words) {
-    return words.begin()[static_cast<std::size_t>(value)];
-}
-
 /// Each event's `type` and its operands.
 struct Operands {
-    using Typed = std::pair<std::string_view, Node>;
-
     const State& state;
 
     template <class IdType>
     [[nodiscard]] Node name(IdType id) const {
-        return id ? Node{state.name(id)} : Node{};
+        return write_name(state, id);
     }
     template <class Ids>
     [[nodiscard]] Node names(const Ids& ids) const {
-        return Node::list_of(names_of(state, ids));
+        return write_names(state, ids);
     }
     [[nodiscard]] Node hex(HexId id) const { return id ? write_hex(id, state.grid()) : Node{}; }
 
@@ -108,8 +101,8 @@ struct Operands {
     }
 
     Typed operator()(const AdvanceOffered& offer) const {
-        return {"advance-open", Node::map({{"army", name(offer.army)},
-                                           {"into", Node::list_of(offer.into, [&](HexId id) { return hex(id); })}})};
+        return {"advance-awaited", Node::map({{"army", name(offer.army)},
+                                              {"into", Node::list_of(offer.into, [&](HexId id) { return hex(id); })}})};
     }
 
     Typed operator()(const AdvanceRuled& advance) const {
@@ -162,20 +155,13 @@ struct Operands {
     }
 
     Typed operator()(const Ruled<Change>& ruled) const {
-        return {"ruling", Node::map({{"change", change_json(state, ruled.change)}, {"reason", ruled.reason}})};
+        return {"ruling", Node::map({{"change", write_change(state, ruled.change)}, {"reason", ruled.reason}})};
     }
 };
 
 }  // namespace
 
-Node event_json(const State& start, const Event& event) {
-    const auto [type, operands] = std::visit(Operands{start}, event);
-    Node json = Node::map({{"type", type}, {"rule", std::visit([](const auto& any) { return any.rule.text; }, event)}});
-    for (const auto& [key, value] : operands.entries()) {
-        json.add(key, value);
-    }
-    return json;
-}
+Node event_json(const State& start, const Event& event) { return typed_json(event, Operands{start}); }
 
 void add_json_sections(const State& start, const Run& run, Node& json) {
     const Operands write{start};

@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 
 #include "hex/events.hpp"
+#include "io/english.hpp"
 #include "io/hex/values.hpp"
 #include "report/document.hpp"
-#include "report/english.hpp"
 
 namespace campaign::hex {
 

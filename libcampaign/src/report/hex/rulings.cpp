@@ -1,6 +1,5 @@
 #include "report/hex/rulings.hpp"
 
-#include "io/hex/notes.hpp"
 #include "report/hex/phrases.hpp"
 #include "report/rulings.hpp"
 
@@ -49,58 +48,6 @@ std::string summary_of(const State& state, const Change& change) {
 
 void describe(const State& state, const Ruled<Change>& ruled, Document& document) {
     publish_ruling(summary_of(state, ruled.change), std::get_if<Amendment>(&ruled.change), ruled.reason, document);
-}
-
-Node change_json(const State& state, const Change& change) {
-    const auto army_to = [&](ArmyId army, Node to) {
-        return Node::map({{"army", state.name(army)}, {"to", std::move(to)}});
-    };
-    return Node::map(
-        {std::visit(Overloaded{
-                        [&](const change::MoveArmy& move) {
-                            return Entry{"move_army", army_to(move.army, write_hex(move.to, state.grid()))};
-                        },
-                        [&](const change::AddArmy& add) {
-                            return Entry{"add_army", Node::map({{"army", state.name(add.army)},
-                                                                {"kingdom", state.name(state.armies[add.army].kingdom)},
-                                                                {"at", write_hex(add.at, state.grid())},
-                                                                {"strength", add.strength}})};
-                        },
-                        [&](const change::RemoveArmy& remove) {
-                            return Entry{"remove_army", state.name(remove.army)};
-                        },
-                        [&](const change::SetStrength& set) {
-                            return Entry{"set_strength", army_to(set.army, set.to)};
-                        },
-                        [&](const change::SetOwner& set) {
-                            return Entry{"set_owner", Node::map({{"structure", state.name(set.structure)},
-                                                                 {"to", set.to ? Node{state.name(set.to)} : Node{}}})};
-                        },
-                        [&](const change::SetVp& set) {
-                            return Entry{"set_vp", Node::map({{"kingdom", state.name(set.kingdom)}, {"to", set.to}})};
-                        },
-                        [&](const change::SetSeason& set) {
-                            return Entry{"set_season", Node::map({{"to", state.rules().seasons[set.to].name},
-                                                                  {"season_round", set.season_round}})};
-                        },
-                        [&](const ForceAdjustment& adjustment) {
-                            return Entry{"adjust_force", write_adjustment(state, adjustment)};
-                        },
-                        [&](const change::ReplacePlayer& replace) {
-                            return Entry{"replace_player", army_to(replace.army, replace.player)};
-                        },
-                        [&](const change::Resign& resign) {
-                            return Entry{"resign", state.name(resign.kingdom)};
-                        },
-                        [&](const change::End& end) {
-                            return Entry{"end", Node::map({{"winners", Node::list_of(names_of(state, end.winners))}})};
-                        },
-                        [](const Amendment& amendment) {
-                            return Entry{amendment.of == Amendment::Of::rules ? "rules" : "map",
-                                         Node::list_of(amendment.differences)};
-                        },
-                    },
-                    change)});
 }
 
 }  // namespace campaign::hex

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "report/english.hpp"
+#include "io/english.hpp"
 #include "report/picture/games.hpp"
 #include "report/picture/hex_layers.hpp"
 

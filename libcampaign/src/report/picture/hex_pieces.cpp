@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "report/english.hpp"
+#include "io/english.hpp"
 #include "report/picture/hex_layers.hpp"
 #include "report/picture/symbols.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/seam.hpp"
-#include "report/english.hpp"
+#include "io/english.hpp"
 #include "report/picture/games.hpp"
 
 namespace campaign {

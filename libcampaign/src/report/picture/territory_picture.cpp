@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/problems.hpp"
-#include "report/english.hpp"
+#include "io/english.hpp"
 #include "report/picture/games.hpp"
 #include "report/picture/symbols.hpp"
 #include "report/picture/territory_layers.hpp"

@@ -1,19 +1,13 @@
 #include "io/territory/values.hpp"
+#include "report/event_json.hpp"
 #include "report/territory/report.hpp"
 #include "territory/refusals.hpp"
 
 namespace campaign::territory {
 namespace {
 
-template <class Enum>
-std::string_view json_word(Enum value, std::initializer_list<std::string_view> words) {
-    return words.begin()[static_cast<std::size_t>(value)];
-}
-
 /// Each event's `type` and its operands.
 struct Operands {
-    using Typed = std::pair<std::string_view, Node>;
-
     const State& state;
 
     template <class Ids>
@@ -45,7 +39,7 @@ struct Operands {
     }
     Typed operator()(const OrderSet& order) const {
         const Node players = Node::list_of(order.seats, [&](OrderSet::Seat seat) { return state.name(seat.player); });
-        return {"order", Node::map({{"players", players}, {"late", names(order.late)}})};
+        return {"play-order", Node::map({{"players", players}, {"late", names(order.late)}})};
     }
     Typed operator()(const Placed& placed) const {
         return {"placement",
@@ -173,14 +167,7 @@ Node allowances_json(const State& state, std::vector<OrderSet::Seat> seats) {
 
 }  // namespace
 
-Node event_json(const State& start, const Event& event) {
-    const auto [type, operands] = std::visit(Operands{start}, event);
-    Node json = Node::map({{"type", type}, {"rule", std::visit([](const auto& any) { return any.rule.text; }, event)}});
-    for (const auto& [key, value] : operands.entries()) {
-        json.add(key, value);
-    }
-    return json;
-}
+Node event_json(const State& start, const Event& event) { return typed_json(event, Operands{start}); }
 
 void add_json_sections(const State& start, const Run& run, Node& json) {
     const Operands write{start};
@@ -188,9 +175,7 @@ void add_json_sections(const State& start, const Run& run, Node& json) {
         Node sheets = Node::map();
         for (const Event& event : run.events_of(phase)) {
             if (const auto* order = std::get_if<OrderSet>(&event)) {
-                Node* orders = json.find("order");
-                (orders != nullptr ? *orders : json.set("order", Node::map()))
-                    .add(name_of(order->phase), *write(*order).second.find("players"));
+                json.child("order", Node::map()).add(name_of(order->phase), *write(*order).second.find("players"));
                 if (order->phase == Phase::actions) {
                     json.add("allowance", allowances_json(start, order->seats));
                 }

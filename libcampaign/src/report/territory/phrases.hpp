@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "io/english.hpp"
 #include "io/text.hpp"
 #include "report/document.hpp"
-#include "report/english.hpp"
 #include "territory/events.hpp"
 
 namespace campaign::territory {

@@ -1,4 +1,4 @@
-#include "report/english.hpp"
+#include "io/english.hpp"
 
 #include <cstdlib>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Small pieces of English that both games' reports use.
+/// Small pieces of English that messages and reports share.
 
 #include <string>
 #include <string_view>
@@ -19,16 +19,5 @@ namespace campaign {
 
 /// ` + 20 label` or ` - 60 label`: one term of a sum.
 [[nodiscard]] std::string term(int amount, std::string_view label);
-
-/// The names of `ids`, by `state.name(id)`.
-template <class State, class Ids>
-[[nodiscard]] std::vector<std::string> names_of(const State& state, const Ids& ids) {
-    std::vector<std::string> names;
-    names.reserve(ids.size());
-    for (const auto& id : ids) {
-        names.push_back(state.name(id));
-    }
-    return names;
-}
 
 }  // namespace campaign

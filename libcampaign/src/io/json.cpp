@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "io/yaml.hpp"
+#include "io/json.hpp"
 
 namespace campaign {
 namespace {

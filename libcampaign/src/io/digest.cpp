@@ -1,8 +1,8 @@
-#include "journal/digest.hpp"
+#include "io/digest.hpp"
 
 #include "io/crypto.hpp"
 
-namespace campaign::journal {
+namespace campaign {
 namespace {
 
 void spell_out(const Node& node, std::string& text) {
@@ -31,4 +31,4 @@ std::string digest_of(const Node& node) {
     return sha256_hex(text);
 }
 
-}  // namespace campaign::journal
+}  // namespace campaign

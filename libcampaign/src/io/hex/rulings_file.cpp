@@ -1,5 +1,6 @@
 #include "io/hex/notes.hpp"
 #include "io/hex/values.hpp"
+#include "io/ruling_kinds.hpp"
 
 namespace campaign::hex {
 namespace {
@@ -101,6 +102,40 @@ constexpr auto change_readers = std::to_array<std::pair<std::string_view, ReadCh
     {"map", &ChangeReader::amendment},
 });
 
+struct ChangeWriter {
+    const State& state;
+
+    [[nodiscard]] Node army_to(ArmyId army, Node to) const {
+        return Node::map({{"army", state.name(army)}, {"to", std::move(to)}});
+    }
+
+    Node operator()(const change::MoveArmy& move) const { return army_to(move.army, write_hex(move.to, state.grid())); }
+    Node operator()(const change::AddArmy& add) const {
+        const ArmyName& army = state.roster->armies[add.army];
+        return Node::map({{"army", army.name},
+                          {"kingdom", state.name(army.kingdom)},
+                          {"at", write_hex(add.at, state.grid())},
+                          {"strength", add.strength},
+                          {"player", army.player.empty() ? Node{} : Node{army.player}}});
+    }
+    Node operator()(const change::RemoveArmy& remove) const { return state.name(remove.army); }
+    Node operator()(const change::SetStrength& set) const { return army_to(set.army, set.to); }
+    Node operator()(const change::SetOwner& set) const {
+        return Node::map({{"structure", state.name(set.structure)}, {"to", write_name(state, set.to)}});
+    }
+    Node operator()(const change::SetVp& set) const {
+        return Node::map({{"kingdom", state.name(set.kingdom)}, {"to", set.to}});
+    }
+    Node operator()(const change::SetSeason& set) const {
+        return Node::map({{"to", state.rules().seasons[set.to].name}, {"season_round", set.season_round}});
+    }
+    Node operator()(const ForceAdjustment& adjustment) const { return write_adjustment(state, adjustment); }
+    Node operator()(const change::ReplacePlayer& replace) const { return army_to(replace.army, replace.player); }
+    Node operator()(const change::Resign& resign) const { return state.name(resign.kingdom); }
+    Node operator()(const change::End& end) const { return Node::map({{"winners", write_names(state, end.winners)}}); }
+    Node operator()(const Amendment& amendment) const { return write_amendment(amendment); }
+};
+
 }  // namespace
 
 bool reserve_names(const State& state, const RulingText& ruling, Node& written) {
@@ -118,22 +153,18 @@ bool reserve_names(const State& state, const RulingText& ruling, Node& written) 
     if (const Node* player = ruling.details.find("player")) {
         row.add("player", *player);
     }
-    const auto child = [](Node& parent, std::string_view key) -> Node& {
-        Node* found = parent.find(key);
-        return found != nullptr ? *found : parent.set(key, Node::map());
-    };
-    child(child(written, "engine"), "off_map").set(known ? state.name(known) : army->text(), std::move(row));
+    written.child("engine", Node::map())
+        .child("off_map", Node::map())
+        .set(known ? state.name(known) : army->text(), std::move(row));
     return true;
 }
 
 Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
-    std::vector<std::string_view> kinds;
-    kinds.reserve(change_readers.size());
-    for (const auto& [kind, read] : change_readers) {
-        kinds.push_back(kind);
-    }
-    const ReadChange read = change_readers[read_choice(ruling.kind, "a ruling", kinds)].second;
-    return (ChangeReader{ruling, state, problems}.*read)();
+    return (ChangeReader{ruling, state, problems}.*reader_for(ruling, change_readers))();
+}
+
+Node write_change(const State& state, const Change& change) {
+    return Node::map({{kind_of(change, change_readers), std::visit(ChangeWriter{state}, change)}});
 }
 
 }  // namespace campaign::hex

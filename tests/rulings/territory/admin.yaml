@@ -184,7 +184,7 @@ given:
   ruleset: helldorado
   map: maps/chain.yaml
   players: {Red: {capital: Ashfall, controls: [Ashfall, Brine]}, Blue: {capital: Dolor, controls: [Cinder, Dolor]}}
-input: {rulings: [{replace_player: {side: Red, to: Virgil}, reason: A stand-in}]}
+input: {rulings: [{replace_player: {player: Red, to: Virgil}, reason: A stand-in}]}
 expect: {state: {players: {Red: {player: Virgil, capital: Ashfall, controls: [Ashfall, Brine]}, Blue: {player: null}}}}
 ---
 name: A player who resigns frees their land, drops their battles and is given nothing

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "io/json.hpp"
+#include "io/yaml.hpp"
 #include "report/writers.hpp"
 #include "small_states.hpp"
 #include "support/support.hpp"

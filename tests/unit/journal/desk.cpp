@@ -4,6 +4,7 @@
 #include "io/json.hpp"
 #include "io/platform.hpp"
 #include "io/ruleset.hpp"
+#include "io/yaml.hpp"
 #include "report/writers.hpp"
 
 namespace campaign::testing {

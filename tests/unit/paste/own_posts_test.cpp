@@ -56,8 +56,9 @@ TEST(QuotedPosts, TerritoryReportsGiveNoInstruction) {
 }
 
 TEST(QuotedPosts, AFoldersOpeningPostsGiveNoInstruction) {
-    for (const auto& [game, reply] : {std::pair{"hex", "E1: 6"}, std::pair{"territory", "Red: pin Dis"}}) {
-        const std::string state = source_path(fmt::format("tests/pasted/{}-state.yaml", game));
+    const std::string territory = source_path("tests/pasted/territory-state.yaml");
+    for (const auto& [state, reply] :
+         {std::pair{std::string{"winter-kings"}, "E1: 6"}, std::pair{territory, "Red: pin Dis"}}) {
         const Scratch folder;
         ASSERT_EQ(folder.run(fmt::format("campaign new c --from '{}'", state)).exit, 0);
         for (const char* post : {"rounds/01/posts/opening.txt", "rounds/01/posts/opening.bbcode",

@@ -113,6 +113,8 @@ int main(int argc, char** argv) {
         return static_cast<int>(campaign::cli::dispatch({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::bad_alloc&) {
         std::cerr << "out of memory: the input is too large for this machine\n";
+    } catch (const std::logic_error& error) {
+        std::cerr << "internal error, a fault in campaign itself: " << error.what() << '\n';
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
     }

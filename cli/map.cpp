@@ -1,9 +1,9 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/problems.hpp"
+#include "game/pictures.hpp"
 #include "io/files.hpp"
 #include "io/text.hpp"
-#include "report/picture/picture.hpp"
 
 namespace campaign::cli {
 namespace {

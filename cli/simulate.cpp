@@ -4,10 +4,11 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/problems.hpp"
+#include "game/pictures.hpp"
 #include "io/files.hpp"
 #include "io/json.hpp"
 #include "io/terminal.hpp"
-#include "report/picture/picture.hpp"
+#include "journal/played.hpp"
 
 namespace campaign::cli {
 namespace {
@@ -46,7 +47,7 @@ public:
     Usage usage() override {
         return {"simulate",
                 "Have bots play many whole campaigns, to see whether a map or a house rule is fair",
-                {"campaign simulate winter-kings --games 10000 --map battles.png",
+                {"campaign simulate winter-kings --games 10000 --picture battles.png",
                  "campaign simulate state.yaml --first 417 --games 1 --folder game417"},
                 {{"STATE", "", "A state file, or a built-in scenario", &state_, true},
                  {"--games", "N", "How many campaigns to play", &plan_.games},
@@ -55,24 +56,24 @@ public:
                  {"--threads", "N", "0 for one on each core", &plan_.threads},
                  {"--max-rounds", "N", "Give a game up after this many rounds", &plan_.max_rounds},
                  {"--model", "FILE", "The figures that battle results come from", &plan_.model},
-                 {"--map", "FILE", "Draw where the battles fell, as .png or .svg", &map_},
+                 {"--picture", "FILE", "Draw where the battles fell, as .png or .svg", &picture_},
                  {"--folder", "DIR", "Write the first game out as a new campaign folder", &folder_},
                  format_.option()}};
     }
 
     Exit run() override {
         const State start = State::load(state_);
-        if (map_ && !has_extension(*map_, ".png") && !has_extension(*map_, ".svg")) {
-            refuse({}, "--map is '{}', which is no picture; end its name in .png or .svg", *map_);
+        if (picture_ && !has_extension(*picture_, ".png") && !has_extension(*picture_, ".svg")) {
+            refuse({}, "--picture is '{}', which is no picture; end its name in .png or .svg", *picture_);
         }
         if (folder_) {
-            write_game(start, plan_, *folder_);
+            journal::write_played_folder(*folder_, transcribe(start, plan_));
         }
         const analysis::Totals totals = play(start);
-        if (map_) {
-            PictureOptions options{has_extension(*map_, ".svg") ? PictureFormat::svg : PictureFormat::png};
+        if (picture_) {
+            PictureOptions options{has_extension(*picture_, ".svg") ? PictureFormat::svg : PictureFormat::png};
             options.tally = {"Battles in " + std::to_string(totals.games) + " campaigns of bots", totals.battles};
-            write_file_atomically(*map_, picture_of(start, options));
+            write_file_atomically(*picture_, picture_of(start, options));
         }
         if (format_.value() == Format::json) {
             print(to_json(simulation_json(plan_, totals)));
@@ -90,7 +91,7 @@ private:
 
     std::string state_;
     analysis::SimulationPlan plan_;
-    std::optional<std::string> map_;
+    std::optional<std::string> picture_;
     std::optional<std::string> folder_;
     FormatOption format_;
 };

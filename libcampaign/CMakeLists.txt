@@ -24,4 +24,4 @@ target_link_libraries(libcampaign
           Threads::Threads PkgConfig::campaign_native)
 
 set_target_properties(libcampaign PROPERTIES OUTPUT_NAME campaign EXPORT_NAME campaign)
-set_target_properties(campaign_rules PROPERTIES EXPORT_NAME rules)
+set_target_properties(campaign_rules PROPERTIES EXPORT_NAME detail_rules)

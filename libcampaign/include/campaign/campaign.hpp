@@ -2,7 +2,7 @@
 
 /// The referee, for either game: load a `State`, give a `Round` its inputs, resolve it, and read the `Outcome`.
 /// Text and paths are UTF-8. Bad input throws `InputError`. States and outcomes are immutable, cheap to copy, and safe
-/// to share between threads.
+/// to share between threads. Each class's `Data`, and `Access`, are the library's own and no part of the interface.
 
 #include <cstdint>
 #include <memory>

@@ -29,7 +29,9 @@ struct Destination {
 class Reach {
 public:
     /// Its own hex comes first.
-    [[nodiscard]] const std::vector<Destination>& destinations() const;
+    [[nodiscard]] const std::vector<Destination>& destinations() const&;
+    /// A copy, so that a loop over `view.reach(army).destinations()` is safe.
+    [[nodiscard]] std::vector<Destination> destinations() const&&;
     /// The cheapest order that ends in `hex`; none if that is no destination.
     [[nodiscard]] std::optional<Moves> moves_to(Coord hex) const;
 

@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] const std::string& name(TerritoryId territory) const;
     [[nodiscard]] const std::vector<TerritoryId>& neighbours(TerritoryId territory) const;
-    /// None if nobody controls it.
+    /// None, which is `natives`, if no player controls it.
     [[nodiscard]] PlayerId owner(TerritoryId territory) const;
     [[nodiscard]] bool is_city(TerritoryId territory) const;
     [[nodiscard]] bool is_shrine(TerritoryId territory) const;
@@ -119,8 +119,8 @@ struct BattleResult {
     enum class Is : std::uint8_t { win, masterful_win, draw, delay };
 
     Is is{};
-    /// For a win: a player, or `natives`.
-    PlayerId winner{};
+    /// A player, or `natives`. A win without one is refused.
+    std::optional<PlayerId> winner{};
     std::vector<PlayerId> officers_killed{};
     std::vector<PlayerId> delayed_by{};
 };

@@ -124,6 +124,7 @@ Check check_army_lists(const State& state, const std::string& unit_table_path,
     }
 
     Check check;
+    Node faults = Node::list();
     Node lists = Node::map();
     for (const hex::ArmyList& list : hex::read_army_lists(files, game, table)) {
         if (!side || game.name(game.armies[list.army].kingdom) == only) {
@@ -131,12 +132,16 @@ Check check_army_lists(const State& state, const std::string& unit_table_path,
             hex::describe_muster(game, list.army, army, check.document);
             lists.add(game.name(list.army), hex::muster_json(army));
             check.passed &= army.faults.empty();
+            for (const std::string& fault : army.faults) {
+                faults.push(fmt::format("{}: {}", game.name(list.army), fault));
+            }
         }
     }
     if (lists.entries().empty()) {
         refuse({}, "there is no army list{} to check; give a file with one under 'lists'", side ? " of " + only : "");
     }
-    check.json = Node::map({{"passed", check.passed}, {"warnings", Node::list()}, {"lists", lists}});
+    check.json =
+        Node::map({{"passed", check.passed}, {"faults", faults}, {"warnings", Node::list()}, {"lists", lists}});
     return check;
 }
 

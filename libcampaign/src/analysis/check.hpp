@@ -17,7 +17,7 @@ namespace campaign {
 struct Check {
     /// With no title; its headings are of level 2.
     Document document;
-    /// An object with `passed`, `warnings` and the details.
+    /// An object with `passed`, `faults`, `warnings` and the details.
     Node json;
     /// False if anything checked would be refused, or is an order that cannot be carried out as written.
     bool passed = true;

@@ -8,7 +8,6 @@
 #include "analysis/tallies.hpp"
 #include "core/problems.hpp"
 #include "game/engine.hpp"
-#include "journal/played.hpp"
 
 namespace campaign::analysis {
 namespace {
@@ -108,19 +107,18 @@ Totals simulate(const State& start, const SimulationPlan& plan, const ProgressMe
     return totals;
 }
 
-void write_game(const State& start, const SimulationPlan& plan, const std::string& folder) {
+Transcript transcribe(const State& start, const SimulationPlan& plan) {
     check_plan(start, plan);
-    const State seeded = start.with_seed(game_seed(plan.seed, plan.first));
-    std::vector<journal::PlayedInput> inputs;
+    Transcript game{start.with_seed(game_seed(plan.seed, plan.first))};
     const auto take_down = [&](const Round& round, const Outcome& outcome) {
         const int number = start_of(outcome).round();
-        if (inputs.empty() || inputs.back().round != number) {
-            inputs.push_back({number, Node::map()});
+        if (game.turns.empty() || game.turns.back().round != number) {
+            game.turns.push_back({number, Node::map()});
         }
-        add_instructions(round, outcome, inputs.back().input);
+        add_instructions(round, outcome, game.turns.back().input);
     };
-    play_out(seeded, *bot_for(start, load_model(plan.model)), plan.last_round(start), take_down);
-    journal::write_played_folder(folder, seeded, inputs);
+    play_out(game.start, *bot_for(start, load_model(plan.model)), plan.last_round(start), take_down);
+    return game;
 }
 
 }  // namespace campaign::analysis

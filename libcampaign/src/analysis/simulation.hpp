@@ -11,6 +11,7 @@
 #include <campaign/campaign.hpp>
 
 #include "analysis/model.hpp"
+#include "io/node.hpp"
 
 namespace campaign::analysis {
 
@@ -64,7 +65,20 @@ using ProgressMeter = std::function<void(int done)>;
 /// Refuses a finished state, and a plan whose numbers are out of range.
 [[nodiscard]] Totals simulate(const State& start, const SimulationPlan& plan, const ProgressMeter& meter = {});
 
-/// Writes the plan's first game out as a new campaign folder.
-void write_game(const State& start, const SimulationPlan& plan, const std::string& folder);
+/// All that it takes to play one game over again.
+struct Transcript {
+    struct Turn {
+        int round = 1;
+        /// Structured. A round may have several.
+        Node input;
+    };
+
+    /// With the game's seed.
+    State start;
+    std::vector<Turn> turns{};
+};
+
+/// Of the plan's first game.
+[[nodiscard]] Transcript transcribe(const State& start, const SimulationPlan& plan);
 
 }  // namespace campaign::analysis

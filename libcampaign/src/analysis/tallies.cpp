@@ -12,12 +12,12 @@ struct Ending {
 
 constexpr Ending by_courts{"courts", "Held its own Court and another (A8)"};
 constexpr Ending by_vp{"vp", "Won on victory points (A8)"};
-constexpr Ending by_hex_limit{"most-vp", "Most VP at the round limit (A8)"};
+constexpr Ending by_hex_limit{"round-limit", "Most VP at the round limit (A8)"};
 constexpr Ending by_last_capital{"last-capital", "Held the last Capital (V1)"};
 constexpr Ending by_no_capital{"no-capital", "No Capital left, and no winner (V1)"};
 constexpr Ending by_lead{"lead", "Won by a lead in territories (V2)"};
 constexpr Ending by_largest_realm{"largest-realm", "Largest realm at the round limit (V3)"};
-constexpr Ending by_final{"final-battle", "Won the final battle (V3)"};
+constexpr Ending by_final{"final", "Won the final battle (V3)"};
 constexpr std::array endings{by_courts,     by_vp,   by_hex_limit,     by_last_capital,
                              by_no_capital, by_lead, by_largest_realm, by_final};
 

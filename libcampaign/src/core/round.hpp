@@ -33,6 +33,23 @@ struct Progress {
     void next_round(Phase first) { *this = {round + 1, first}; }
 };
 
+/// Such a phase is a run of its own.
+[[nodiscard]] constexpr bool runs_alone(Phase phase) { return phase == Phase::setup || phase == Phase::final; }
+
+/// The keys of a structured input, which also name what a `Need` is for.
+namespace input_key {
+constexpr const char* orders = "orders";
+constexpr const char* results = "results";
+constexpr const char* advances = "advances";
+constexpr const char* placements = "placements";
+constexpr const char* actions = "actions";
+constexpr const char* declarations = "declarations";
+constexpr const char* merges = "merges";
+constexpr const char* forfeits = "forfeits";
+constexpr const char* capitals = "capitals";
+constexpr const char* final_winner = "final";
+}  // namespace input_key
+
 /// The inputs that mean the same in both games.
 struct CommonInputs {
     /// `missing: hold`: every input that has a default gets it.

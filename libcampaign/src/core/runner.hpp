@@ -59,13 +59,21 @@ struct Resolution : RunLog {
     }
 };
 
-/// Applies the rulings whose time has come, in the order given.
+/// Whether a run goes on from the phase `last` into `next`, if they are of one round.
+[[nodiscard]] constexpr bool runs_on(Phase last, Phase next) {
+    return !runs_alone(last) && !runs_alone(next) && next != Phase::finished;
+}
+
+/// Whether the time has come for a ruling that waits for the phase `before`, and it has not been applied yet.
+[[nodiscard]] inline bool is_due(std::optional<Phase> before, const std::string& mark, const Progress& progress) {
+    return before.value_or(progress.phase) <= progress.phase && !contains(progress.applied_rulings, mark);
+}
+
+/// Applies the rulings that are due, in the order given.
 template <class Game>
 void apply_due_rulings(Resolution<Game>& result, const typename Game::Inputs& inputs) {
     for (const auto& ruling : inputs.rulings) {
-        const Progress& progress = result.state.progress;
-        const bool due = ruling.before.value_or(progress.phase) <= progress.phase;
-        if (due && !contains(progress.applied_rulings, ruling.mark)) {
+        if (is_due(ruling.before, ruling.mark, result.state.progress)) {
             apply_ruling(result.state, ruling, result.events);
             result.state.progress.applied_rulings.push_back(ruling.mark);
         }
@@ -105,7 +113,6 @@ bool preview_phase(Resolution<Game>& result, const typename Game::Inputs& inputs
 }
 
 /// The pure function at the heart of the engine: runs phases until the round ends or one lacks an input.
-/// `setup` and `final` are runs of their own.
 template <class Game>
 [[nodiscard]] Resolution<Game> run_round(typename Game::State state, const typename Game::Inputs& inputs,
                                          const RunOptions& options) {
@@ -122,8 +129,8 @@ template <class Game>
         }
         run.event_count = result.events.size() - run.first_event;
         result.phases.push_back(run);
-        goes_on = run.complete && run.phase != options.through && run.phase != Phase::setup &&
-                  progress.round == round && progress.phase < Phase::final;
+        goes_on = run.complete && run.phase != options.through && progress.round == round &&
+                  runs_on(run.phase, progress.phase);
     }
     return result;
 }

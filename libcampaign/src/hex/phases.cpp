@@ -28,11 +28,11 @@ Needs take_orders(State& state, const Inputs& inputs, Events& events) {
         } else if (order) {
             orders[army] = order->value;
             events.emplace_back(OrderNoted{army, OrderNoted::Is::received});
-        } else if (inputs.holds("orders", state.name(army))) {
+        } else if (inputs.holds(input_key::orders, state.name(army))) {
             events.emplace_back(OrderNoted{army, OrderNoted::Is::held});
         } else {
             events.emplace_back(OrderNoted{army, OrderNoted::Is::missing});
-            needs.push_back({"orders", state.name(army)});
+            needs.push_back({input_key::orders, state.name(army)});
         }
     }
     problems.raise();
@@ -48,10 +48,10 @@ Needs note_unanswered(const State& state, const Inputs& inputs, std::span<const 
     Needs needs;
     for (const AdvanceOffered& offer : open) {
         if (!inputs.advances[offer.army]) {
-            const bool awaited = context.post_by_post && !inputs.holds("advances", state.name(offer.army));
+            const bool awaited = context.post_by_post && !inputs.holds(input_key::advances, state.name(offer.army));
             context.events.emplace_back(AdvanceOffered{offer.army, offer.into, awaited});
             if (awaited) {
-                needs.push_back({"advances", state.name(offer.army)});
+                needs.push_back({input_key::advances, state.name(offer.army)});
             }
         }
     }

@@ -83,7 +83,7 @@ Needs take_results(State& state, const Inputs& inputs, Events& events) {
             results.push_back(given[index]->value);
             events.emplace_back(ResultTaken{results.back(), is_decisive(state, results.back())});
         } else {
-            needs.push_back({"results", state.name(pairings[index])});
+            needs.push_back({input_key::results, state.name(pairings[index])});
         }
     }
     if (needs.empty()) {

@@ -94,8 +94,7 @@ private:
             refuse_late_words(given.dice, chapter_.record, steps_);
             return std::nullopt;
         }
-        const bool stops = request_.phase || state.phase() == Phase::setup || next.phase() == Phase::final;
-        return stops ? std::nullopt : std::optional{next};
+        return !request_.phase && runs_on(state.phase(), next.phase()) ? std::optional{next} : std::nullopt;
     }
 
     Given given_by(const Round& round, const State& state) {
@@ -144,10 +143,7 @@ private:
             // Instructions as understood have no lines to point at, so the inbox itself is made to fail.
             common_inputs(as_typed).held = given.held;
             common_inputs(as_typed).dice = given.dice;
-            RunOptions options{state.phase(), {}, true};
-            options.dice.key = key_;
-            options.dice.only = key_ ? std::nullopt : std::optional{record_.shown};
-            std::ignore = resolve_with(as_typed, std::move(options));
+            std::ignore = resolve_with(as_typed, folder_options(state.phase(), key_, record_.shown));
             throw;
         }
     }
@@ -207,8 +203,7 @@ Advance advance(const Folder& folder, const Chapter& chapter, const Inbox& inbox
 std::vector<Node> due_rulings(const std::vector<RulingText>& rulings, const State& state) {
     std::vector<Node> due;
     for (const RulingText& ruling : rulings) {
-        if (ruling.before.value_or(state.phase()) <= state.phase() &&
-            !contains(progress_of(state).applied_rulings, ruling.mark())) {
+        if (is_due(ruling.before, ruling.mark(), progress_of(state))) {
             due.push_back(ruling.to_node());
         }
     }
@@ -217,7 +212,7 @@ std::vector<Node> due_rulings(const std::vector<RulingText>& rulings, const Stat
 
 void pin_results(const Inbox& inbox, const State& opening, const State& state, const Given& given,
                  PrivateNotes& notes) {
-    const Node& results = child_of(given.read, "results");
+    const Node& results = child_of(given.read, input_key::results);
     if (results.items().empty()) {
         return;
     }
@@ -225,7 +220,7 @@ void pin_results(const Inbox& inbox, const State& opening, const State& state, c
     const Node by_armies = instructions_for(inbox.read(opening), Phase::battles);
     Node by_player = Node::list();
     for (const Node& result : results.items()) {
-        if (!contains(child_of(by_armies, "results").items(), result)) {
+        if (!contains(child_of(by_armies, input_key::results).items(), result)) {
             by_player.push(result);
         }
     }

@@ -10,7 +10,7 @@ namespace {
 std::vector<Node> results_by_place(const Given& given) {
     std::vector<Node> results;
     for (const Node* input : {&given.instructions, &given.read}) {
-        for (const Node& result : child_of(*input, "results").items()) {
+        for (const Node& result : child_of(*input, input_key::results).items()) {
             if (result.find("at") != nullptr && !contains(results, result)) {
                 results.push_back(result);
             }

@@ -25,7 +25,8 @@ void run_out(const Place& place, int round, bool is_last_of_round) {
 
 }  // namespace
 
-void write_played_folder(const std::string& path, const State& start, const std::vector<PlayedInput>& inputs) {
+void write_played_folder(const std::string& path, const analysis::Transcript& game) {
+    const auto& [start, inputs] = game;
     const Place place{path};
     create(place, start, "the starting state", {seed_of(start)});
     for (std::size_t index = 0; index < inputs.size(); ++index) {

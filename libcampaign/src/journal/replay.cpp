@@ -1,12 +1,12 @@
 #include "journal/replay.hpp"
+#include "journal/step.hpp"
 
 namespace campaign::journal {
 namespace {
 
 /// How many of the first `steps` the engine runs at one go.
 std::size_t leg_length(std::span<const Step> steps) {
-    const auto stands_alone = [](const Step& step) { return step.phase == Phase::setup || step.phase == Phase::final; };
-    const auto next = std::find_if(steps.begin(), steps.end(), stands_alone);
+    const auto next = std::find_if(steps.begin(), steps.end(), [](const Step& step) { return runs_alone(step.phase); });
     return std::max<std::size_t>(1, static_cast<std::size_t>(next - steps.begin()));
 }
 
@@ -35,12 +35,8 @@ Replay replay(const State& start, std::span<const Step> steps, const std::option
             inputs.emplace_back(step.input);
             rolls.insert(rolls.end(), step.rolls.begin(), step.rolls.end());
         }
-        RunOptions options{leg.back().phase, {}, true};
-        options.dice.key = key;
-        if (!key) {
-            options.dice.only = std::move(rolls);
-        }
-        played.legs.push_back(resolve_with(round_from(played.end(), inputs), std::move(options)));
+        played.legs.push_back(
+            resolve_with(round_from(played.end(), inputs), folder_options(leg.back().phase, key, std::move(rolls))));
         steps = steps.subspan(leg.size());
     }
     return played;

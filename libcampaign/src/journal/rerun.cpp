@@ -125,7 +125,7 @@ private:
         Given alone = given;
         alone.instructions = Node::map();
         for (const auto& [key, value] : given.instructions.entries()) {
-            if (value.is_list() && key.text() != "results") {
+            if (value.is_list() && key.text() != input_key::results) {
                 alone.instructions.add(key, value);
             }
         }
@@ -133,26 +133,26 @@ private:
             return;
         }
         Node standing = Node::list();
-        for (const Node& result : child_of(given.instructions, "results").items()) {
-            alone.instructions.set("results", Node::list({result}));
-            if (contains(child_of(old.input, "results").items(), result) && refusal_of(state, alone)) {
+        for (const Node& result : child_of(given.instructions, input_key::results).items()) {
+            alone.instructions.set(input_key::results, Node::list({result}));
+            if (contains(child_of(old.input, input_key::results).items(), result) && refusal_of(state, alone)) {
                 made_.void_results.push_back(to_yaml_line(result));
             } else {
                 standing.push(result);
             }
         }
-        given.instructions.erase("results");
-        given.instructions.add_unless_empty("results", std::move(standing));
+        given.instructions.erase(input_key::results);
+        given.instructions.add_unless_empty(input_key::results, std::move(standing));
     }
 
     /// Drops the results that would be taken for another pairing. Returns whether there were any.
     bool drop_stray_results(const Step& old, const Outcome& outcome, Given& given) {
         PrivateNotes& notes = record().notes;
-        if (notes.pairings.items().empty() && !child_of(old.input, "results").items().empty()) {
+        if (notes.pairings.items().empty() && !child_of(old.input, input_key::results).items().empty()) {
             // A clone has no notes, but its record tells the same.
             note_pairings({old.instructions()}, *main_leg(replay(old_.start, old_.record.all_steps())), notes);
         }
-        std::vector<Node> results = child_of(given.instructions, "results").items();
+        std::vector<Node> results = child_of(given.instructions, input_key::results).items();
         const std::size_t count = results.size();
         for (const StrayResult& stray : note_pairings(given, outcome, notes)) {
             if (std::erase(results, stray.result) > 0) {
@@ -162,8 +162,8 @@ private:
         if (results.size() == count) {
             return false;
         }
-        given.instructions.erase("results");
-        given.instructions.add_unless_empty("results", Node::list_of(results));
+        given.instructions.erase(input_key::results);
+        given.instructions.add_unless_empty(input_key::results, Node::list_of(results));
         return true;
     }
 

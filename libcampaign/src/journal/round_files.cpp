@@ -1,5 +1,6 @@
 #include "journal/round_files.hpp"
 
+#include "game/pictures.hpp"
 #include "game/reports.hpp"
 #include "io/crypto.hpp"
 #include "io/digest.hpp"
@@ -9,7 +10,6 @@
 #include "journal/layout.hpp"
 #include "journal/posts.hpp"
 #include "journal/record_file.hpp"
-#include "report/picture/picture.hpp"
 
 namespace campaign::journal {
 namespace {

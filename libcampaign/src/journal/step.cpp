@@ -17,6 +17,15 @@ void write_down_dice(Step& step) {
 
 }  // namespace
 
+RunOptions folder_options(Phase through, const std::optional<std::string>& key, std::vector<Roll> shown) {
+    RunOptions options{.through = through, .post_by_post = true};
+    options.dice.key = key;
+    if (!key) {
+        options.dice.only = std::move(shown);
+    }
+    return options;
+}
+
 Taken take_step(const State& state, const Given& given, const Record& record, const std::optional<std::string>& key) {
     Step step{0, state.phase(), given.instructions};
     step.read = given.read;
@@ -27,12 +36,7 @@ Taken take_step(const State& state, const Given& given, const Record& record, co
                                 }));
     Round round = round_from(state, {step.input});
     common_inputs(round).dice = given.dice;
-    RunOptions options{step.phase, {}, true};
-    options.dice.key = key;
-    if (!key) {
-        options.dice.only = record.shown;
-    }
-    Outcome outcome = resolve_with(round, std::move(options));
+    Outcome outcome = resolve_with(round, folder_options(step.phase, key, record.shown));
     if (outcome.status() == Status::finished && !log_of(outcome).phases.back().complete) {
         // A ruling ended the campaign first, so the instructions were never opened.
         for (const Entry& entry : given.instructions.entries()) {

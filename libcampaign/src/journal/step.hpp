@@ -31,6 +31,9 @@ struct Taken {
     [[nodiscard]] bool whole() const { return outcome.waiting().empty() && !stopped_at_die(); }
 };
 
+/// How a folder runs phases: post by post, and without a key, with no dice but those `shown`.
+[[nodiscard]] RunOptions folder_options(Phase through, const std::optional<std::string>& key, std::vector<Roll> shown);
+
 /// Runs the state's next phase. Without a key, it repeats the dice that `record` has shown, and stops at any other.
 [[nodiscard]] Taken take_step(const State& state, const Given& given, const Record& record,
                               const std::optional<std::string>& key);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t fewest_digits = 16;
 
 /// What the rounds have shown so far.
-struct Findings {
+struct Verdict {
     TextTable table{{"Round", "Hash of the dice key", "Last fingerprint"}};
     Node rounds = Node::list();
     /// Every fingerprint that a post may have had.
@@ -67,21 +67,21 @@ std::string checked_digits(const std::string& typed) {
 }
 
 /// The first difference, if there is one.
-Node audit_all(const Folder& folder, const std::vector<std::string>& posted, Findings& findings) {
+Node audit_all(const Folder& folder, const std::vector<std::string>& posted, Verdict& verdict) {
     std::optional<Audited> before;
     for (int round = folder.head.first_round; round <= folder.head.round; ++round) {
         try {
             const Chapter chapter = folder.load(round);
             before = audit(folder, chapter, before);
             audit_inbox(folder, chapter.record);
-            findings.add(folder, chapter.record);
+            verdict.add(folder, chapter.record);
         } catch (const InputError& error) {
             const std::string message = without_quotes(error.diagnostics()).front().to_string();
             return Node::map({{"round", round}, {"message", fmt::format("Round {}: {}", round, message)}});
         }
     }
     for (const std::string& digits : posted) {
-        if (std::none_of(findings.fingerprints.begin(), findings.fingerprints.end(),
+        if (std::none_of(verdict.fingerprints.begin(), verdict.fingerprints.end(),
                          [&](const std::string& known) { return known.starts_with(digits); })) {
             return Node::map({{"round", Node{}},
                               {"message", fmt::format("The fingerprint {} is not in this history: it was changed after "
@@ -101,19 +101,19 @@ Reply verify(const Place& place, const std::vector<std::string>& fingerprints) {
         posted.push_back(checked_digits(typed));
     }
     const Folder folder{place, Purpose::read};
-    Findings findings;
-    const Node difference = audit_all(folder, posted, findings);
+    Verdict verdict;
+    const Node difference = audit_all(folder, posted, verdict);
 
     Reply reply;
     reply.is = difference.is_null() ? Reply::Is::done : Reply::Is::failed;
     reply.json = Node::map({{"verified", difference.is_null()},
                             {"difference", difference},
-                            {"rounds", findings.rounds},
-                            {"remarks", Node::list_of(findings.remarks)}});
-    if (!findings.table.rows.empty()) {
-        reply.document.table(findings.table);
+                            {"rounds", verdict.rounds},
+                            {"remarks", Node::list_of(verdict.remarks)}});
+    if (!verdict.table.rows.empty()) {
+        reply.document.table(verdict.table);
     }
-    for (const std::string& remark : findings.remarks) {
+    for (const std::string& remark : verdict.remarks) {
         reply.document.bullet({remark});
     }
     if (difference.is_null()) {

@@ -120,7 +120,7 @@ bool take_turn(State& state, OrderSet::Seat seat, const Inputs& inputs, Context&
         return true;
     }
     const bool passes = turn && turn->passes;
-    if (passes || (turn && !context.post_by_post) || inputs.holds("actions", state.name(seat.player))) {
+    if (passes || (turn && !context.post_by_post) || inputs.holds(input_key::actions, state.name(seat.player))) {
         context.events.emplace_back(Passed{seat.player, left, !passes});
         return true;
     }
@@ -158,7 +158,7 @@ Needs take_actions(State& state, const Inputs& inputs, Context& context) {
     check_allowances(state, inputs);
     for (const OrderSet::Seat seat : order_of_play(state, {"T1"}, context)) {
         if (!take_turn(state, seat, inputs, context)) {
-            return {{"actions", state.name(seat.player)}};
+            return {{input_key::actions, state.name(seat.player)}};
         }
     }
     if (state.options().natives_roll == NativesRoll::deferred) {

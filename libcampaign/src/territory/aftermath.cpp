@@ -146,7 +146,7 @@ Needs restore_capitals(State& state, const Inputs& inputs, Events& events) {
             events.emplace_back(CapitalMoved{player, state.players[player].capital, cities.size() > 1});
         } else {
             events.emplace_back(CapitalAwaited{player, std::move(cities)});
-            needs.push_back({"capitals", state.name(player)});
+            needs.push_back({input_key::capitals, state.name(player)});
         }
     }
     return needs;
@@ -194,7 +194,7 @@ Needs apply_results(State& state, const std::vector<ResultTaken>& fought, const 
     for (const ResultTaken& battle : fought) {
         const PlayerId loser = beaten_masterfully(battle);
         if (loser && !pay_forfeit(before, state, battle.result.at, loser, inputs, events)) {
-            return {{"forfeits", state.name(battle.result.at)}};
+            return {{input_key::forfeits, state.name(battle.result.at)}};
         }
     }
     return restore_capitals(state, inputs, events);

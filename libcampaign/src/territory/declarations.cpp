@@ -52,7 +52,7 @@ bool declare(State& state, PlayerId player, const Realm& realm, const Inputs& in
         }
         events.emplace_back(Declared{player, stated->value});
     } else if (!battles.empty()) {
-        if (!inputs.holds("declarations", state.name(player))) {
+        if (!inputs.holds(input_key::declarations, state.name(player))) {
             events.emplace_back(DeclarationAwaited{player, realm, std::move(battles)});
             return false;
         }
@@ -86,7 +86,7 @@ Needs take_declarations(State& state, const Inputs& inputs, Context& context) {
     Needs needs;
     for (const OrderSet::Seat seat : order_of_play(state, {"D1"}, context)) {
         if (!declare(state, seat.player, realms[seat.player], inputs, context.events)) {
-            needs.push_back({"declarations", state.name(seat.player)});
+            needs.push_back({input_key::declarations, state.name(seat.player)});
             break;
         }
     }

@@ -195,7 +195,7 @@ Needs take_results(State& state, const Inputs& inputs, Context& context, std::ve
     fought.reserve(fixtures.size());
     for (const Fixture& fixture : fixtures) {
         if (fixture.result == nullptr) {
-            needs.push_back({"results", state.name(fixture.at)});
+            needs.push_back({input_key::results, state.name(fixture.at)});
         } else {
             fought.push_back({*fixture.result, fixture.sides});
         }

@@ -81,7 +81,7 @@ public:
                 if (pin == 1 || !sites.empty()) {
                     events_.emplace_back(
                         PlacementAwaited{{pin == 1 ? "P2" : "P3"}, player, pin, pins_, std::move(sites)});
-                    return {{"placements", state_.name(player)}};
+                    return {{input_key::placements, state_.name(player)}};
                 }
                 // No territory comes free again, so they are skipped for good.
                 skipped[player] = true;

@@ -94,7 +94,7 @@ Needs fight_final(State& state, const Inputs& inputs, Events& events) {
     Needs needs;
     FinalAwaited awaited{tied, {}};
     for (const PlayerId player : tied) {
-        needs.push_back({"final", state.name(player)});
+        needs.push_back({input_key::final_winner, state.name(player)});
         if (!state.has_officer(player)) {
             awaited.without_officer.push_back(player);
         }

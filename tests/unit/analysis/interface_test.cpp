@@ -86,9 +86,40 @@ TEST(TerritoryInterface, SaysWhatIsDueAndShowsWhatHasBeenDone) {
     EXPECT_EQ(sheet.sides[0].points, 220);
     EXPECT_EQ(sheet.sides[1].player, territory::natives);
 
+    EXPECT_THAT(refusal_of([&] { give_result(round, sheet.at, {}); }), HasSubstr("needs its winner"));
     give_result(round, sheet.at, {.winner = red});
     EXPECT_FALSE(territory::due(round.resolve()));
     EXPECT_EQ(territory::View{round.resolve()}.owner(c), red);
+}
+
+TEST(TerritoryInterface, ShowsAnEliminationWhileAnotherPlayerChoosesACapital) {
+    // Red takes both other Capitals. Green has no City left (R6), and Blue has two to choose between (R5).
+    const State state = State::parse(R"(
+ruleset: helldorado
+map:
+  territories:
+    {A: {adjacent: [B, G]}, B: {adjacent: [C, D]}, C: {site: city}, D: {site: city}, G: {adjacent: [H]}, H: {},
+     R: {adjacent: [A]}, S: {adjacent: [A]}, T: {adjacent: [A]}, U: {adjacent: [A]}, V: {adjacent: [A]},
+     W: {adjacent: [A]}, X: {adjacent: [A]}}
+players:
+  Red: {capital: A, controls: [A, R, S, T, U, V, W, X]}
+  Blue: {capital: B, controls: [B, C, D]}
+  Green: {capital: G, controls: [G, H]}
+)");
+    const Outcome outcome = Round{state, {structured(R"(
+missing: hold
+actions: {Red: [pin B, pin G]}
+dice: {event: 6}
+results: [{at: B, winner: Red}, {at: G, winner: Red}]
+)")}}.resolve();
+    constexpr territory::PlayerId blue{0};
+    constexpr territory::PlayerId red{2};
+    constexpr territory::TerritoryId h{5};
+    EXPECT_EQ(std::get<territory::CapitalDue>(territory::due(outcome).value()).player, blue);
+    const territory::View view{outcome};
+    EXPECT_THAT(view.players(), ElementsAre(blue, red));
+    EXPECT_FALSE(view.owner(h));
+    EXPECT_FALSE(view.capital(blue));
 }
 
 }  // namespace

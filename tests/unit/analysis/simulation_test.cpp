@@ -91,7 +91,7 @@ kingdoms: {East: {court: A}, West: {court: B}}
 )");
     const Totals totals = analysis::simulate(start, {.games = 4});
     EXPECT_EQ(totals.sides.at("East"), (Totals::Side{0, 4}));
-    EXPECT_EQ(totals.endings.at("most-vp"), 4);
+    EXPECT_EQ(totals.endings.at("round-limit"), 4);
     EXPECT_EQ(totals.lengths.at(2), 4);
 }
 
@@ -113,7 +113,7 @@ TEST(SimulateCommand, WritesAGameAsAFolderThatEndsTheSameWay) {
 
 TEST(SimulateCommand, RefusesNumbersOutOfRange) {
     const Scratch scratch;
-    for (const std::string flag : {"--games 0", "--first 0", "--threads -1", "--max-rounds 0", "--map x.gif"}) {
+    for (const std::string flag : {"--games 0", "--first 0", "--threads -1", "--max-rounds 0", "--picture x.gif"}) {
         const Ran ran = scratch.run("campaign simulate winter-kings " + flag);
         EXPECT_EQ(ran.exit, 2) << flag;
         EXPECT_THAT(ran.err, HasSubstr(flag.substr(0, flag.find(' '))));

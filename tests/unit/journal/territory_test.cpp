@@ -176,9 +176,10 @@ TEST(Played, AGameIsWrittenOutWithTheSilentHeld) {
     const Desk desk;
     const auto input = [](const char* yaml) { return parse_yaml(std::make_shared<const Source>(Source{"", yaml})); };
     journal::write_played_folder(
-        desk.path("game"), State::parse(two_kingdoms).with_seed("moss"),
-        {{1, input("{orders: {E1: 6 6 6, N1: 12 12 12}, results: [{winner: E1, casualties: {E1: 10, N1: 30}}]}")},
-         {2, input("orders: {E2: 6}")}});
+        desk.path("game"),
+        {State::parse(two_kingdoms).with_seed("moss"),
+         {{1, input("{orders: {E1: 6 6 6, N1: 12 12 12}, results: [{winner: E1, casualties: {E1: 10, N1: 30}}]}")},
+          {2, input("orders: {E2: 6}")}}});
     const auto status = journal::status(desk.place("game"));
     EXPECT_EQ(at(status, "state.round"), "3");
     EXPECT_EQ(at(status, "state.armies.E2.at"), "[4, 1]");

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/pictures.hpp"
 #include "game/seam.hpp"
 #include "pixels.hpp"
 #include "report/picture/hex_layers.hpp"

@@ -6,9 +6,9 @@
 namespace campaign::hex {
 namespace {
 
-constexpr std::array hex_input_keys{InputKey{"orders", Phase::orders, true}, InputKey{"results", Phase::battles, false},
-                                    InputKey{"retreats", Phase::administration, false},
-                                    InputKey{"advances", Phase::administration, true}};
+constexpr std::array hex_input_keys{
+    InputKey{input_key::orders, Phase::orders, true}, InputKey{input_key::results, Phase::battles, false},
+    InputKey{"retreats", Phase::administration, false}, InputKey{input_key::advances, Phase::administration, true}};
 
 Advance read_advance(const Node& node) {
     const bool stays =
@@ -74,22 +74,23 @@ void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems&
     };
     const auto army_name = [&](const Node& name) { return state.name(names.armies.read(name)); };
     read_common_inputs(file, {Game::phases, hex_input_keys, die, army_name}, inputs);
-    read_by_army(file, "orders", "order", names, inputs.orders, read_moves);
-    file.each_item("results", [&](const Node& node) { inputs.results.push_back(read_result(node, names, problems)); });
+    read_by_army(file, input_key::orders, "order", names, inputs.orders, read_moves);
+    file.each_item(input_key::results,
+                   [&](const Node& node) { inputs.results.push_back(read_result(node, names, problems)); });
     read_by_army(file, "retreats", "retreat", names, inputs.retreats, read_coord);
-    read_by_army(file, "advances", "advance", names, inputs.advances, read_advance);
+    read_by_army(file, input_key::advances, "advance", names, inputs.advances, read_advance);
 }
 
 Node write_inputs(const State& state, const Inputs& inputs, Phase phase) {
     Node root = Node::map();
     if (phase == Phase::orders) {
-        root.add_unless_empty("orders",
+        root.add_unless_empty(input_key::orders,
                               write_by_army(state, inputs.orders, [](const Moves& moves) { return to_text(moves); }));
     } else if (phase == Phase::battles) {
-        root.add_unless_empty("results", write_results(state, inputs));
+        root.add_unless_empty(input_key::results, write_results(state, inputs));
     } else if (phase == Phase::administration) {
         root.add_unless_empty("retreats", write_by_army(state, inputs.retreats, write_coord));
-        root.add_unless_empty("advances", write_by_army(state, inputs.advances, [](const Advance& to) {
+        root.add_unless_empty(input_key::advances, write_by_army(state, inputs.advances, [](const Advance& to) {
                                   return to ? write_coord(*to) : "stay";
                               }));
     }

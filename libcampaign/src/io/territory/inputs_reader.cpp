@@ -4,14 +4,14 @@
 namespace campaign::territory {
 namespace {
 
-constexpr std::array territory_input_keys{InputKey{"placements", Phase::setup},
-                                          InputKey{"actions", Phase::actions, true},
-                                          InputKey{"declarations", Phase::declarations, true},
-                                          InputKey{"merges", Phase::battles},
-                                          InputKey{"results", Phase::battles},
-                                          InputKey{"forfeits", Phase::battles},
-                                          InputKey{"capitals", Phase::battles},
-                                          InputKey{"final", Phase::final}};
+constexpr std::array territory_input_keys{InputKey{input_key::placements, Phase::setup},
+                                          InputKey{input_key::actions, Phase::actions, true},
+                                          InputKey{input_key::declarations, Phase::declarations, true},
+                                          InputKey{input_key::merges, Phase::battles},
+                                          InputKey{input_key::results, Phase::battles},
+                                          InputKey{input_key::forfeits, Phase::battles},
+                                          InputKey{input_key::capitals, Phase::battles},
+                                          InputKey{input_key::final_winner, Phase::final}};
 
 /// Reads the instructions of a structured input.
 struct InstructionReader {
@@ -200,19 +200,21 @@ void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems&
     read_common_inputs(file, {Game::phases, territory_input_keys, known_die, player_name}, inputs);
 
     const InstructionReader reader{names, {state, inputs}, problems};
-    reader.by_player(file, "placements", &InstructionReader::placements);
-    reader.by_player(file, "actions", &InstructionReader::turn);
-    reader.by_player(file, "declarations", &InstructionReader::declaration);
-    reader.by_player(file, "capitals", &InstructionReader::capital);
-    file.each_item("merges", [&](const Node& node) { reader.merge(node); });
-    file.each_item("results", [&](const Node& node) { reader.result(node); });
-    file.each_entry("forfeits", [&](const Node& name, const Node& territory) {
+    reader.by_player(file, input_key::placements, &InstructionReader::placements);
+    reader.by_player(file, input_key::actions, &InstructionReader::turn);
+    reader.by_player(file, input_key::declarations, &InstructionReader::declaration);
+    reader.by_player(file, input_key::capitals, &InstructionReader::capital);
+    file.each_item(input_key::merges, [&](const Node& node) { reader.merge(node); });
+    file.each_item(input_key::results, [&](const Node& node) { reader.result(node); });
+    file.each_entry(input_key::forfeits, [&](const Node& name, const Node& territory) {
         BattleName battle = names.read_battle(name);
         if (!territory.is_null()) {
             reader.add.forfeit(std::move(battle), {{names.territories.read(territory)}, territory.where()});
         }
     });
-    file.optional("final", [&](const Node& name) { reader.add.win_final({names.players.read(name), name.where()}); });
+    file.optional(input_key::final_winner, [&](const Node& name) {
+        reader.add.win_final({names.players.read(name), name.where()});
+    });
 }
 
 }  // namespace campaign::territory

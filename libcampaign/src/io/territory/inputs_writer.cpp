@@ -26,17 +26,18 @@ Node write_turn(const State& state, const Turn& turn) {
 }
 
 void add_battle_inputs(const State& state, const Inputs& inputs, Node& root) {
-    root.add_unless_empty(
-        "merges", Node::list_of(inputs.merges, [&](const auto& merge) { return write_names(state, merge.value); }));
-    root.add_unless_empty("results", Node::list_of(inputs.results, [&](const auto& result) {
+    root.add_unless_empty(input_key::merges, Node::list_of(inputs.merges, [&](const auto& merge) {
+                              return write_names(state, merge.value);
+                          }));
+    root.add_unless_empty(input_key::results, Node::list_of(inputs.results, [&](const auto& result) {
                               return write_result(state, result.value);
                           }));
     Node forfeits = Node::map();
     for (const auto& [battle, forfeit] : inputs.forfeits) {
         forfeits.add(state.name(battle), state.name(forfeit.value.territory));
     }
-    root.add_unless_empty("forfeits", std::move(forfeits));
-    root.add_unless_empty("capitals", write_by_player(state, inputs.capitals, [&](const auto& city) {
+    root.add_unless_empty(input_key::forfeits, std::move(forfeits));
+    root.add_unless_empty(input_key::capitals, write_by_player(state, inputs.capitals, [&](const auto& city) {
                               return city ? Node{state.name(city->value)} : Node{};
                           }));
 }
@@ -66,24 +67,25 @@ Node write_result(const State& state, const Result& result) {
 Node write_inputs(const State& state, const Inputs& inputs, Phase phase) {
     Node root = Node::map();
     if (phase == Phase::setup) {
-        root.add_unless_empty("placements", write_by_player(state, inputs.placements, [&](const auto& pins) {
+        root.add_unless_empty(input_key::placements, write_by_player(state, inputs.placements, [&](const auto& pins) {
                                   const auto name = [&](const Stated<TerritoryId>& pin) {
                                       return state.name(pin.value);
                                   };
                                   return pins.empty() ? Node{} : Node::list_of(pins, name);
                               }));
     } else if (phase == Phase::actions) {
-        root.add_unless_empty("actions", write_by_player(state, inputs.turns, [&](const auto& turn) {
+        root.add_unless_empty(input_key::actions, write_by_player(state, inputs.turns, [&](const auto& turn) {
                                   return turn ? write_turn(state, *turn) : Node{};
                               }));
     } else if (phase == Phase::declarations) {
-        root.add_unless_empty("declarations", write_by_player(state, inputs.declarations, [&](const auto& stated) {
+        root.add_unless_empty(input_key::declarations,
+                              write_by_player(state, inputs.declarations, [&](const auto& stated) {
                                   return stated ? write_declaration(state, stated->value) : Node{};
                               }));
     } else if (phase == Phase::battles) {
         add_battle_inputs(state, inputs, root);
     } else if (phase == Phase::final && inputs.final_winner) {
-        root.add("final", state.name(inputs.final_winner->value));
+        root.add(input_key::final_winner, state.name(inputs.final_winner->value));
     }
     return root;
 }

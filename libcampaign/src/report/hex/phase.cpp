@@ -3,13 +3,13 @@
 
 #include "hex/engagements.hpp"
 #include "io/text.hpp"
-#include "report/chapter.hpp"
 #include "report/hex/aftermath.hpp"
 #include "report/hex/fighting.hpp"
 #include "report/hex/march.hpp"
 #include "report/hex/phrases.hpp"
 #include "report/hex/report.hpp"
 #include "report/hex/rulings.hpp"
+#include "report/phase_events.hpp"
 
 namespace campaign::hex {
 namespace {
@@ -52,7 +52,7 @@ Document games_to_play(const Run& run) {
         const auto* engaged = std::get_if<Engaged>(&event);
         return engaged == nullptr || !awaited.contains(run.state.name(engaged->armies));
     });
-    return Chapter<State, Event>{run.state, field}.about<Engaged>();
+    return PhaseEvents<State, Event>{run.state, field}.about<Engaged>();
 }
 
 }  // namespace
@@ -70,27 +70,27 @@ std::string round_title(const State& start, std::span<const Event> events) {
 
 Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& phase) {
     // Only names are read from the state, and the last has every player's that a ruling has brought.
-    const Chapter<State, Event> chapter{run.state, run.events_of(phase)};
+    const PhaseEvents<State, Event> happened{run.state, run.events_of(phase)};
     Document document;
-    document.section(2, "The admin's rulings", chapter.about<Ruled<Change>>());
-    document.section(2, "Orders", orders_noted(run.state, chapter.events));
-    document.section(2, "Movement", chapter.about<Marched>());
-    document.section(3, "Contested hexes", chapter.about<Contested>());
-    Document engagements = chapter.about<Engaged, BattleJoined>();
+    document.section(2, "The admin's rulings", happened.about<Ruled<Change>>());
+    document.section(2, "Orders", orders_noted(run.state, happened.events));
+    document.section(2, "Movement", happened.about<Marched>());
+    document.section(3, "Contested hexes", happened.about<Contested>());
+    Document engagements = happened.about<Engaged, BattleJoined>();
     if (engagements.empty() && phase.phase == Phase::movement && phase.complete) {
         engagements.paragraph({"No armies meet this round", cite(Engaged::rule), "."});
     }
     document.section(2, phase.phase == Phase::movement ? "Engagements" : "Engagements as now ruled",
                      std::move(engagements));
-    document.section(2, "Results", chapter.about<ResultTaken, BattleDecided>());
+    document.section(2, "Results", happened.about<ResultTaken, BattleDecided>());
     if (phase.phase == Phase::battles && !phase.complete) {
         document.section(2, "Games still to play", games_to_play(run));
     }
-    document.section(2, "Retreats and advances", chapter.about<Retreated, AdvanceOffered, AdvanceRuled>());
-    document.section(2, "Control", chapter.about<Captured, CaptureFailed>());
-    document.section(2, "Strengths", chapter.about<StrengthChanged>());
-    document.section(2, "Victory", chapter.about<VictoryJudged>());
-    document.section(2, "Season", chapter.about<SeasonRolled>());
+    document.section(2, "Retreats and advances", happened.about<Retreated, AdvanceOffered, AdvanceRuled>());
+    document.section(2, "Control", happened.about<Captured, CaptureFailed>());
+    document.section(2, "Strengths", happened.about<StrengthChanged>());
+    document.section(2, "Victory", happened.about<VictoryJudged>());
+    document.section(2, "Season", happened.about<SeasonRolled>());
     return document;
 }
 

@@ -85,11 +85,11 @@ std::vector<std::string> order_template(const State& state) {
 }
 
 std::string example_answer(const State& state, const Need& need) {
-    if (need.input == "results") {
+    if (need.input == input_key::results) {
         const auto versus = need.from.find(" v ");
         return fmt::format("{} (18%) beats {} (47%)", need.from.substr(0, versus), need.from.substr(versus + 3));
     }
-    if (need.input == "advances") {
+    if (need.input == input_key::advances) {
         for (const AdvanceOffered& offer : advances_open(state, records_of(state), {})) {
             if (state.name(offer.army) == need.from) {
                 return fmt::format("{} advances to {}", need.from, number_of(state, offer.into.front()));

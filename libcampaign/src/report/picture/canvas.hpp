@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "report/picture/geometry.hpp"
-#include "report/picture/picture.hpp"
+#include "report/picture/options.hpp"
 
 namespace campaign::picture {
 

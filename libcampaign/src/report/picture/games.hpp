@@ -6,7 +6,7 @@
 #include <string>
 
 #include "hex/events.hpp"
-#include "report/picture/picture.hpp"
+#include "report/picture/options.hpp"
 #include "territory/events.hpp"
 
 namespace campaign::picture {

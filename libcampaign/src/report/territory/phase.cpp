@@ -1,4 +1,4 @@
-#include "report/chapter.hpp"
+#include "report/phase_events.hpp"
 #include "report/territory/outcomes.hpp"
 #include "report/territory/phrases.hpp"
 #include "report/territory/report.hpp"
@@ -26,24 +26,24 @@ std::string round_title(const State& start, std::span<const Event> /*events*/) {
 Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& phase) {
     // Little but names is read from the state, and the last has every player's that a ruling has brought.
     const auto events = run.events_of(phase);
-    const Chapter<State, Event> rulings{run.state, events.first(count_ruled(events))};
-    const Chapter<State, Event> chapter{run.state, events.subspan(rulings.events.size())};
+    const PhaseEvents<State, Event> rulings{run.state, events.first(count_ruled(events))};
+    const PhaseEvents<State, Event> happened{run.state, events.subspan(rulings.events.size())};
     Document document;
     document.section(2, "The admin's rulings", rulings.about<Ruled<Change>, Eliminated>());
-    Document turns = chapter.about<RolledOff, OrderSet, ActionTaken, Passed, NativesRolled, EventRolled, Declared>();
+    Document turns = happened.about<RolledOff, OrderSet, ActionTaken, Passed, NativesRolled, EventRolled, Declared>();
     turns.append(describe_placements(run.state, events));
     document.section(2, phase.phase == Phase::setup ? "Placing" : capitalised(name_of(phase.phase)), std::move(turns));
-    document.section(2, "Merged battles", chapter.about<Merged>());
+    document.section(2, "Merged battles", happened.about<Merged>());
     const bool provisional = phase.phase == Phase::declarations && !phase.complete;
     document.section(2, provisional ? "Battle sheets so far" : "Battle sheets", describe_sheets(run, phase));
-    document.section(2, "Results", chapter.about<ResultTaken, OfficerKilled>());
+    document.section(2, "Results", happened.about<ResultTaken, OfficerKilled>());
     document.section(2, "Games still to play", describe_games_to_play(run, phase));
     document.section(2, phase.complete ? "Changes of control" : "Changes of control, once the choice is made",
-                     chapter.about<Transferred, Forfeited, CapitalMoved, Eliminated>());
-    document.section(2, "Victory", chapter.about<VictoryJudged>());
+                     happened.about<Transferred, Forfeited, CapitalMoved, Eliminated>());
+    document.section(2, "Victory", happened.about<VictoryJudged>());
     document.section(2, "Whose go it is",
-                     chapter.about<PlacementAwaited, ActionsAwaited, DeclarationAwaited, ForfeitAwaited, CapitalAwaited,
-                                   FinalAwaited>());
+                     happened.about<PlacementAwaited, ActionsAwaited, DeclarationAwaited, ForfeitAwaited,
+                                    CapitalAwaited, FinalAwaited>());
     return document;
 }
 

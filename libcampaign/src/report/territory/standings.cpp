@@ -180,24 +180,24 @@ std::vector<std::string> order_template(const State& state) {
 }
 
 std::string example_answer(const State& state, const Need& need) {
-    if (need.input == "placements") {
+    if (need.input == input_key::placements) {
         return need.from + " places TERRITORY";
     }
-    if (need.input == "actions") {
+    if (need.input == input_key::actions) {
         return need.from + ": pin TERRITORY; pass";
     }
-    if (need.input == "declarations") {
+    if (need.input == input_key::declarations) {
         const PlayerId player = player_named(state, need.from);
         return fmt::format("{} declares {}city TERRITORY", need.from,
                            state.realms()[player].shrines > 0 ? "1 command, " : "");
     }
-    if (need.input == "results") {
+    if (need.input == input_key::results) {
         return need.from + ": PLAYER wins masterfully; PLAYER's officer killed";
     }
-    if (need.input == "forfeits") {
+    if (need.input == input_key::forfeits) {
         return need.from + ": PLAYER abandons TERRITORY";
     }
-    return need.input == "capitals" ? need.from + "'s new capital: TERRITORY" : "final: PLAYER wins";
+    return need.input == input_key::capitals ? need.from + "'s new capital: TERRITORY" : "final: PLAYER wins";
 }
 
 }  // namespace campaign::territory

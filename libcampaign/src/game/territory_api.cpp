@@ -2,6 +2,7 @@
 
 #include "game/typed.hpp"
 #include "io/territory/instructions.hpp"
+#include "territory/phases.hpp"
 
 namespace campaign::territory {
 namespace {
@@ -37,6 +38,8 @@ void catch_up(State& state, const Event& event) {
                                   state.lands[paid.territory].owner = {};
                               }
                           },
+                          [&](const CapitalMoved& moved) { state.make_capital(moved.player, moved.to); },
+                          [&](const Eliminated& gone) { std::ignore = eliminate(state, gone.player); },
                           [](const auto& /*other*/) {}},
                event);
 }
@@ -215,7 +218,10 @@ void give_result(Round& round, std::vector<TerritoryId> battle, BattleResult res
     const auto is = result.is == Is::draw    ? Result::Is::draw
                     : result.is == Is::delay ? Result::Is::delay
                                              : Result::Is::win;
-    desk.report({{desk.battle(std::move(battle)), is, is == Result::Is::win ? desk.side(result.winner) : PlayerId{},
+    if (is == Result::Is::win && !result.winner) {
+        refuse({}, "a win needs its winner: a player, or the natives");
+    }
+    desk.report({{desk.battle(std::move(battle)), is, is == Result::Is::win ? desk.side(*result.winner) : PlayerId{},
                   result.is == Is::masterful_win, std::move(result.officers_killed),
                   is == Result::Is::delay ? std::move(result.delayed_by) : Players{}}});
 }

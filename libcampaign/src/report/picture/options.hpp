@@ -1,15 +1,12 @@
 #pragma once
 
-/// The map of either game, as PNG or SVG. The same state gives the same PNG bytes wherever the fonts and the drawing
-/// libraries are the same. A map that is too large to draw, and an option that does not fit it, throw `InputError`.
+/// What can be asked of a picture.
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
-
-#include <campaign/campaign.hpp>
 
 namespace campaign {
 
@@ -41,10 +38,5 @@ struct PictureOptions {
     /// `COLUMN,ROW:COLUMN,ROW` for two corners, or an army or a structure with an optional `:RADIUS`.
     std::optional<std::string> crop{};
 };
-
-/// The file's bytes for the position as it stands.
-[[nodiscard]] std::string picture_of(const State& state, const PictureOptions& options = {});
-/// The file's bytes for the position after a run, with what happened in it. It shows no order that has not been run.
-[[nodiscard]] std::string picture_of(const Outcome& outcome, const PictureOptions& options = {});
 
 }  // namespace campaign

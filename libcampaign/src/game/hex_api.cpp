@@ -67,7 +67,9 @@ bool plays(const campaign::State& state) { return std::holds_alternative<State>(
 
 Reach::Reach(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
 
-const std::vector<Destination>& Reach::destinations() const { return data_->destinations; }
+const std::vector<Destination>& Reach::destinations() const& { return data_->destinations; }
+
+std::vector<Destination> Reach::destinations() const&& { return data_->destinations; }
 
 std::optional<Moves> Reach::moves_to(Coord hex) const {
     const HexId goal = require_hex(data_->board->grid(), hex, {});

@@ -9,7 +9,7 @@ namespace campaign {
 
 /// One phase's events, to be told kind by kind. The game's namespace has `describe(state, event, document)` for each.
 template <class State, class Event>
-struct Chapter {
+struct PhaseEvents {
     const State& state;
     std::span<const Event> events;
 

@@ -113,7 +113,7 @@ Territories LookAhead::sites() {
 
 /// Whether `count` Capitals fit in `pool`. If so their sites are added to `picked_`.
 bool LookAhead::fit(Set pool, int count) {
-    if (count <= 0) {
+    if (fit_at_first_try(pool, count)) {
         return true;
     }
     Set one_of = beyond_groups(pool, count - 1);
@@ -133,6 +133,17 @@ bool LookAhead::fit(Set pool, int count) {
         pool.remove(site);
     }
     return false;
+}
+
+/// The same, taking the first site that is left each time. On a roomy map that is all it takes.
+bool LookAhead::fit_at_first_try(Set pool, int count) {
+    const std::size_t start = picked_.size();
+    for (; count > 0 && !pool.empty(); --count) {
+        picked_.push_back(pool.first());
+        pool -= excluded_by(picked_.back());
+    }
+    picked_.resize(count <= 0 ? picked_.size() : start);
+    return count <= 0;
 }
 
 /// The same, with one of them at `site`.

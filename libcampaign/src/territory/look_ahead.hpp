@@ -53,6 +53,7 @@ public:
 
 private:
     bool fit(Set pool, int count);
+    bool fit_at_first_try(Set pool, int count);
     bool fit_beside(std::size_t site, Set pool, int count);
     bool fit_apart(const Set& region, Set pool, int count);
     void drop_dominated(Set& pool);

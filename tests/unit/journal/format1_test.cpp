@@ -41,7 +41,7 @@ TEST(Format1, AHexFolderVerifiesAndCarriesOn) {
 TEST(Format1, ATerritoryFolderVerifiesAndCanBeReopened) {
     const Desk desk;
     take_frozen(desk, "territory");
-    expect_to_verify(desk, "@TERRITORY@");
+    expect_to_verify(desk, "4b49ba8e2fca4c955fb9db64d71d010f23ba1f09a8e97e8fc51330a116286262");
     EXPECT_EQ(desk.status("state.winners"), "[Blue]");
     EXPECT_EQ(at(journal::undo(desk.place()), "state.phase"), "final");
     EXPECT_EQ(at(desk.go(), "state.winners"), "[Blue]");

@@ -1,0 +1,22 @@
+# As far as this round has got. Do not edit: give a ruling in the inbox.
+format: 1
+ruleset: "../../rounds/02/rules.yaml"
+map: "../../map.yaml"
+round: 2
+phase: finished
+players:
+  Blue:
+    capital: Fume
+    controls: [Dis, Ember, Fume]
+    officer_out_through: 0
+    late: false
+    eliminated: false
+  Red:
+    capital: Ashfall
+    controls: [Ashfall, Brine, Cinder]
+    officer_out_through: 0
+    late: false
+    eliminated: false
+cities: [Ashfall, Fume]
+reinforcements: {Fume: 1}
+winners: [Blue]

@@ -22,6 +22,28 @@ Grid::Grid(Coord origin, int width, int height, Lower lower)
                                            hex_at({column - 1, above}), hex_at({column, row - 1})};
         }
     }
+    for (const int x : {tabled_radius, tabled_radius + 1}) {
+        for (int radius = 0; radius <= tabled_radius && x < width && tabled_radius < height; ++radius) {
+            tabled_[static_cast<std::size_t>(radius)][is_lowered(origin.column + x) ? 1 : 0] =
+                offsets_within(index_of(x, tabled_radius), radius);
+        }
+    }
+}
+
+Grid::Offsets Grid::offsets_within(HexId centre, int radius) const {
+    const auto [x, y] = points_[centre];
+    const auto rings = static_cast<std::size_t>(radius);
+    Offsets offsets;
+    offsets.reserve(3 * rings * (rings + 1) + 1);
+    for (int column = std::max(0, x - radius); column <= std::min(width_ - 1, x + radius); ++column) {
+        const int reach = 2 * radius - std::abs(column - x);
+        const int drop = is_lowered(origin_.column + column) ? 1 : 0;
+        const int last = std::min(height_ - 1, (y + reach - drop) / 2);
+        for (int row = std::max(0, (y - reach - drop) / 2); row <= last; ++row) {
+            offsets.push_back(index_of(column, row).index() - centre.index());
+        }
+    }
+    return offsets;
 }
 
 HexId Grid::hex_at(Coord coord) const {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <campaign/hex_types.hpp>
 
@@ -50,6 +51,11 @@ public:
         return neighbours_[hex][static_cast<std::size_t>(step) / 2 - 1];
     }
 
+    /// So many columns east and rows south. It must be on the map.
+    [[nodiscard]] HexId beside(HexId hex, int across, int down) const {
+        return HexId{hex.index() + static_cast<std::size_t>(std::ptrdiff_t{across} * height_ + down)};
+    }
+
     [[nodiscard]] int distance(HexId a, HexId b) const {
         const int across = std::abs(points_[a].x - points_[b].x);
         const int down = std::abs(points_[a].y - points_[b].y);
@@ -66,17 +72,22 @@ public:
     template <class Visit>
     void for_each_within(HexId centre, int radius, Visit&& visit) const {
         const auto [x, y] = points_[centre];
-        for (int column = std::max(0, x - radius); column <= std::min(width_ - 1, x + radius); ++column) {
-            const int reach = 2 * radius - std::abs(column - x);
-            const int drop = is_lowered(origin_.column + column) ? 1 : 0;
-            const int last = std::min(height_ - 1, (y + reach - drop) / 2);
-            for (int row = std::max(0, (y - reach - drop) / 2); row <= last; ++row) {
-                visit(index_of(column, row));
-            }
+        const bool is_tabled = radius <= tabled_radius && std::min(x, y / 2) >= tabled_radius &&
+                               x < width_ - tabled_radius && y / 2 < height_ - tabled_radius;
+        const Offsets worked_out = is_tabled ? Offsets{} : offsets_within(centre, radius);
+        for (const std::size_t offset :
+             is_tabled ? tabled_[static_cast<std::size_t>(radius)][static_cast<std::size_t>(y & 1)] : worked_out) {
+            visit(HexId{centre.index() + offset});
         }
     }
 
 private:
+    /// What to add to one hex's index to get others'. Those before it wrap around.
+    using Offsets = std::vector<std::size_t>;
+    static constexpr int tabled_radius = 2;
+
+    [[nodiscard]] Offsets offsets_within(HexId centre, int radius) const;
+
     /// A place on the drawn map: columns from the left, and half hexes from the top.
     struct Point {
         int x;
@@ -94,6 +105,8 @@ private:
     Lower lower_ = Lower::odd;
     Table<HexId, Point> points_;
     Table<HexId, std::array<HexId, 6>> neighbours_;
+    /// Away from the edges the offsets are the same everywhere: these are by radius, for raised and lowered columns.
+    std::array<std::array<Offsets, 2>, tabled_radius + 1> tabled_;
 };
 
 }  // namespace campaign::hex

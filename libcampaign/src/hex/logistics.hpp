@@ -30,7 +30,9 @@ private:
 /// armies and the holdings must not change until then.
 class Logistics {
 public:
-    explicit Logistics(const State& state) : state_{state}, lines_(state.vp.size()) {}
+    /// Give the whole zones of control if they are at hand.
+    explicit Logistics(const State& state, Zones zones = {})
+        : state_{state}, zones_{std::move(zones)}, lines_(state.vp.size()) {}
 
     [[nodiscard]] const Lines& of(KingdomId kingdom);
 

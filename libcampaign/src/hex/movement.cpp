@@ -15,8 +15,8 @@ public:
     Clock(State& state, Events& events)
         : state_{state},
           events_{events},
-          lines_{state},
           structure_zones_{structure_zones(state)},
+          lines_{state, with_army_zones(state, structure_zones_)},
           occupants_{occupants_of(state)},
           due_into_(state.grid().size()),
           columns_(state.armies.size()) {}
@@ -29,7 +29,7 @@ public:
             prune();
             land();
             pass();
-            while (settle()) {
+            while (any_passed_ && settle()) {
             }
             check_zones();
             go_on();
@@ -219,7 +219,7 @@ private:
             }
             mover->record.path.push_back({Step::Kind::passed, mover->target, now_, holder});
             ++mover->record.stranded;
-            mover->passed = true;
+            mover->passed = any_passed_ = true;
         }
     }
 
@@ -272,7 +272,7 @@ private:
         for (Column* column : marching_) {
             const HexId at = column->record.at;
             auto stop = column->landed ? zone_on(at, *column, Cause::zone) : std::nullopt;
-            if (!stop && state_.options().contact == Contact::both) {
+            if (!column->landed && state_.options().contact == Contact::both) {
                 stop = army_zone_on(at, *column, Cause::overtaken_by_zone,
                                     [&](ArmyId enemy) { return columns_[enemy].landed; });
             }
@@ -309,8 +309,8 @@ private:
 
     State& state_;
     Events& events_;
-    Logistics lines_;
     Zones structure_zones_;
+    Logistics lines_;
     Occupants occupants_;
     /// While hexes are claimed: whether no mover, one or more are due into each.
     Table<HexId, std::uint8_t> due_into_;
@@ -319,6 +319,7 @@ private:
     std::vector<Column*> marching_;
     std::vector<Column*> movers_;
     Mp now_;
+    bool any_passed_ = false;
 };
 
 }  // namespace

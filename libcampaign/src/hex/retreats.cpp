@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "core/problems.hpp"
-#include "hex/search.hpp"
+#include "hex/patch.hpp"
 #include "hex/zones.hpp"
 
 namespace campaign::hex {
@@ -16,63 +16,35 @@ struct Candidate {
     int steps = 0;
 };
 
-/// Finds where armies could retreat to. It keeps its marks between armies, to spare a pass over the whole map for each.
-class Scout {
-public:
-    explicit Scout(const State& state)
-        : state_{state}, occupants_{occupants_of(state)}, unseen_{state.grid()}, steps_(state.grid().size()) {}
-
-    /// Its own hex, and each empty one that it can reach without entering an enemy's.
-    std::vector<Candidate> candidates(const Army& army, int most_steps) {
-        const auto passable = [&](HexId hex) { return state_.board->cell(hex).passable; };
-        // The ranking counts steps with armies ignored.
-        for (const auto [hex, steps] : spread(army.at, most_steps, passable)) {
-            steps_[hex] = static_cast<std::uint8_t>(steps);
-        }
-        const auto open = [&](HexId hex) {
-            return passable(hex) && (!occupants_[hex] || state_.armies[occupants_[hex]].kingdom == army.kingdom);
-        };
-        std::vector<Candidate> found;
-        found.reserve(reached_.size());
-        for (const Candidate& reached : spread(army.at, most_steps, open)) {
-            if (reached.hex == army.at || (passable(reached.hex) && !occupants_[reached.hex])) {
-                found.push_back({reached.hex, steps_[reached.hex]});
-            }
-        }
-        return found;
+/// Its own hex, and each empty one that it can reach without entering an enemy's; the nearest first.
+std::vector<Candidate> candidates_of(const State& state, const Occupants& occupants, const Army& army, int most_steps) {
+    const Grid& grid = state.grid();
+    const auto is_passable = [&](HexId hex) { return state.board->cell(hex).passable; };
+    const Patch passable{grid, army.at, most_steps, is_passable};
+    const Patch open{grid, army.at, most_steps, [&](HexId hex) {
+                         return occupants[hex] ? state.armies[occupants[hex]].kingdom == army.kingdom
+                                               : is_passable(hex);
+                     }};
+    Patch reached{grid, army.at};
+    for (int steps = 1; steps <= most_steps; ++steps) {
+        reached.spread_over(open);
     }
 
-private:
-    /// The hexes within so many steps, nearest first. One that may not be crossed is listed, but leads nowhere.
-    template <class MayCross>
-    std::span<const Candidate> spread(HexId from, int most_steps, MayCross may_cross) {
-        const auto radius = static_cast<std::size_t>(most_steps);
-        reached_.resize(3 * radius * (radius + 1) + 2);
-        reached_[0] = {from, 0};
-        unseen_.hide(from);
-        std::size_t count = 1;
-        for (std::size_t head = 0; head < count && reached_[head].steps < most_steps; ++head) {
-            if (const auto [hex, steps] = reached_[head]; may_cross(hex)) {
-                for (const HexId next : state_.grid().neighbours(hex)) {
-                    reached_[count] = {next, steps + 1};
-                    count += unseen_.take(next);
-                }
-            }
-        }
-        const auto found = std::span{reached_}.first(count);
-        for (const Candidate& candidate : found) {
-            unseen_.forget(candidate.hex);
-        }
-        return found;
+    // The ranking counts steps with armies ignored.
+    const auto radius = static_cast<std::size_t>(most_steps);
+    std::vector<Candidate> found(3 * radius * (radius + 1) + 2, {army.at, 0});
+    std::size_t count = 1;
+    Patch in_range{grid, army.at};
+    for (int steps = 1; steps <= most_steps; ++steps) {
+        in_range.spread_over(passable);
+        reached.take(in_range, [&](HexId hex) {
+            found[count] = {hex, steps};
+            count += occupants[hex] ? 0U : 1U;
+        });
     }
-
-    const State& state_;
-    Occupants occupants_;
-    Unseen unseen_;
-    Table<HexId, std::uint8_t> steps_;
-    /// Room for every hex in range, and one to spare.
-    std::vector<Candidate> reached_;
-};
+    found.resize(count);
+    return found;
+}
 
 /// A1's order of preference among one army's candidates.
 class Ranking {
@@ -107,6 +79,12 @@ public:
                           -from_foe,
                           grid_.off_line(start_, court_, hex),
                           grid_.north_then_west(hex)};
+    }
+
+    /// Whether the candidate, and so every nearer one, ranks below `best` for falling short of the range.
+    template <class Rank>
+    [[nodiscard]] bool is_too_near(const Candidate& candidate, const Rank& best) const {
+        return !std::get<0>(best) && range_.least - candidate.steps > std::get<1>(best);
     }
 
     /// Whether the candidate ranks below `best` wherever its foes stand. Most do, and this is far quicker to tell.
@@ -149,7 +127,8 @@ struct Fugitive {
         Candidate best = candidates.front();
         auto best_rank = ranking.rank(best);
         // The furthest first, since the best is seldom near.
-        for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
+        for (auto candidate = candidates.rbegin();
+             candidate != candidates.rend() && !ranking.is_too_near(*candidate, best_rank); ++candidate) {
             if (ranking.is_hopeless(*candidate, best_rank) || taken[candidate->hex]) {
                 continue;
             }
@@ -216,12 +195,14 @@ void place_unnamed(std::vector<Fugitive*> unplaced, const Records& records, Occu
 
 std::vector<Fugitive> fugitives_of(const State& state, const Records& records) {
     std::vector<Fugitive> fugitives;
-    std::optional<Scout> scout;
+    Occupants occupants;
     for (const ArmyId army : state.armies.ids()) {
         if (must_retreat(state, records, army)) {
             Ranking ranking{state, army, records[army]};
-            auto candidates =
-                (scout ? *scout : scout.emplace(state)).candidates(state.armies[army], ranking.most_steps());
+            if (occupants.empty()) {
+                occupants = occupants_of(state);
+            }
+            auto candidates = candidates_of(state, occupants, state.armies[army], ranking.most_steps());
             const Retreated retreat{army, state.armies[army].at, {}, 0, records[army].fortune == Fortune::lost, false,
                                     {}};
             fugitives.push_back({retreat, std::move(ranking), std::move(candidates)});

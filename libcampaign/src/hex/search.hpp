@@ -1,6 +1,6 @@
 #pragma once
 
-/// The parts that every search over the map is made of: routes, supply and retreats.
+/// The parts of a search for the cheapest way over the map, as for routes and supply.
 
 #include <span>
 #include <vector>
@@ -57,24 +57,22 @@ public:
     /// Readies a hex for another search, which spares that one a pass over the whole map.
     void forget(HexId hex) { unseen_[hex.index()] = 1; }
 
-    /// 1 if the hex is on the map and was unseen, else 0. That cannot be predicted, so callers add it to a count
-    /// instead of branching on it. The last entry of `unseen_` stands for all that is off the map.
-    std::size_t take(HexId hex) { return std::exchange(unseen_[std::min(hex.index(), unseen_.size() - 1)], 0); }
-
     /// Takes the unseen neighbours. The span lasts until the next call.
     std::span<const Step> around(HexId hex) {
         std::size_t count = 0;
         for (const Move move : all_steps) {
             const HexId next = grid_.neighbour(hex, move);
             steps_[count] = {move, next};
-            count += take(next);
+            // Whether it is unseen cannot be predicted, so it is added to the count and not branched on.
+            count += std::exchange(unseen_[std::min(next.index(), unseen_.size() - 1)], 0);
         }
         return std::span{steps_}.first(count);
     }
 
 private:
     const Grid& grid_;
-    /// Not bytes: a store to one of those might alias anything, and slows the loop.
+    /// The last entry stands for all that is off the map. Not bytes: a store to one of those might alias anything, and
+    /// slows the loop.
     std::vector<std::uint16_t> unseen_;
     std::array<Step, all_steps.size()> steps_{};
 };

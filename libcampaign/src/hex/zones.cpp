@@ -24,8 +24,7 @@ Zones structure_zones(const State& state) {
     return zones;
 }
 
-Zones zones_of_control(const State& state) {
-    Zones zones = structure_zones(state);
+Zones with_army_zones(const State& state, Zones zones) {
     for (const ArmyId id : state.armies.ids()) {
         const Army& army = state.armies[id];
         if (army.at && !is_sheltered(state, id)) {

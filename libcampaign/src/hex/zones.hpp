@@ -9,22 +9,24 @@ namespace campaign::hex {
 /// Whose zones lie on a hex. The rules only ever ask whether that is nobody, one kingdom or more.
 class Cover {
 public:
-    void add(KingdomId kingdom) { code_ = (code_ == nobody || code_ == code_of(kingdom)) ? code_of(kingdom) : several; }
+    void add(KingdomId kingdom) { code_ |= code_of(kingdom); }
 
-    [[nodiscard]] bool hostile_to(KingdomId kingdom) const { return code_ != nobody && code_ != code_of(kingdom); }
+    [[nodiscard]] bool hostile_to(KingdomId kingdom) const { return (code_ | code_of(kingdom)) != code_of(kingdom); }
     /// None unless there is exactly one.
     [[nodiscard]] KingdomId sole_kingdom() const {
-        return code_ == nobody || code_ == several ? KingdomId{} : KingdomId{code_ - 1U};
+        const KingdomId only{code_ & 0xFFU};
+        return code_ == code_of(only) ? only : KingdomId{};
     }
 
     static constexpr std::size_t most_kingdoms = 100;
 
 private:
-    static constexpr std::uint8_t nobody = 0;
-    static constexpr std::uint8_t several = 255;
-    static std::uint8_t code_of(KingdomId kingdom) { return static_cast<std::uint8_t>(kingdom.index() + 1); }
+    /// Its number, with that number's complement above it: so no code contains another, and two together are no code.
+    static std::uint16_t code_of(KingdomId kingdom) {
+        return static_cast<std::uint16_t>(~kingdom.index() << 8U | kingdom.index());
+    }
 
-    std::uint8_t code_ = nobody;
+    std::uint16_t code_ = 0;
 };
 
 using Zones = Table<HexId, Cover>;
@@ -40,8 +42,12 @@ using Occupants = Table<HexId, ArmyId>;
 
 /// G6: the zones of the controlled structures.
 [[nodiscard]] Zones structure_zones(const State& state);
-/// G6: the whole zones of control, of structures and armies.
-[[nodiscard]] Zones zones_of_control(const State& state);
+/// G6: these zones, and the armies'.
+[[nodiscard]] Zones with_army_zones(const State& state, Zones zones);
+/// G6: the whole zones of control.
+[[nodiscard]] inline Zones zones_of_control(const State& state) {
+    return with_army_zones(state, structure_zones(state));
+}
 
 /// Calls `visit` for each army whose zone lies on `hex`.
 template <class Visit>

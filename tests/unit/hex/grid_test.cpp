@@ -1,4 +1,5 @@
 #include "hex/grid.hpp"
+#include "hex/patch.hpp"
 
 #include <set>
 
@@ -38,6 +39,29 @@ TEST(Grid, DistanceAndRadiusAgreeWithCountingSteps) {
                     reached.insert(grid.neighbours(hex).begin(), grid.neighbours(hex).end());
                 }
                 reached.erase(HexId{});
+            }
+        }
+    }
+}
+
+/// With nothing in the way, a patch spreads one ring at a step: at every edge, and as far as a retreat may go.
+TEST(Patch, SpreadsByTheGridsDistance) {
+    for (const Lower lower : {Lower::odd, Lower::even}) {
+        const Grid grid{{-3, 2}, 70, 66, lower};
+        for (const Coord place : {Coord{-3, 2}, Coord{66, 67}, Coord{31, 35}, Coord{32, 35}, Coord{-2, 67}}) {
+            const HexId centre = grid.hex_at(place);
+            const Patch ground{grid, centre, Patch::widest_radius, [](HexId) { return true; }};
+            Patch untaken = ground;
+            Patch reached{grid, centre};
+            Table<HexId, int> steps_to(grid.size(), -1);
+            untaken.take(reached, [&](HexId hex) { steps_to[hex] = 0; });
+            for (int steps = 1; steps <= Patch::widest_radius; ++steps) {
+                reached.spread_over(ground);
+                untaken.take(reached, [&](HexId hex) { steps_to[hex] = steps; });
+            }
+            for (const HexId hex : grid.hexes()) {
+                const int distance = grid.distance(centre, hex);
+                ASSERT_EQ(steps_to[hex], distance <= Patch::widest_radius ? distance : -1);
             }
         }
     }

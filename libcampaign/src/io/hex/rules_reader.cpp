@@ -1,3 +1,4 @@
+#include "hex/patch.hpp"
 #include "io/hex/io.hpp"
 #include "io/hex/values.hpp"
 
@@ -216,6 +217,7 @@ BattleRules read_battles(const Fields& file) {
 }
 
 RetreatRules read_retreats(const Fields& file) {
+    static_assert(limits::retreat_steps <= Patch::widest_radius);
     const Fields fields{file.required("retreats"), "retreats", {"lost", "drawn", "clear_distance"}, file.problems()};
     const auto range_of = [&](std::string_view key) {
         RetreatRange range;

@@ -359,3 +359,49 @@ steps:
         - reason: A misprint
           map: {terrain: ". w ~ . .", structures: {Venta: {type: villa, at: [3, 0]}, Lindum: {type: villa, at: [4, 0]}}}
     expect: {moves: {E1: {at: [1, 0], mp: 3, halt: done}}}
+---
+name: The admin may put an army where it stands already
+rules: [M2]
+# The hex is filled by nobody else. E1 then marches 2.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}}
+input: {orders: {E1: 6}, rulings: [{move_army: {army: E1, to: [0, 0]}, reason: It was rightly placed}]}
+phase: movement
+expect: {moves: {E1: {at: [0, 1], mp: 2}}}
+---
+name: A force cannot be adjusted against an enemy that it does not meet
+rules: [B1, B3]
+# E1 fights N1 only.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [0, 1]}, N2: {kingdom: North, at: [0, 5]}}
+steps:
+  - input: {missing: hold}
+    phase: movement
+    expect: {status: done}
+  - input: {rulings: [{adjust_force: {army: E1, against: N2, by: 50}, reason: Allies}]}
+    expect: {error: no such engagement}
+---
+name: An engagement is shown again if a ruling changes only its host, or only one force
+rules: [B3, B4]
+# E1 hosts by name. On grassland it yields to N1's farmland, and the field is still Agricultural. Then 1500 - 60.
+given:
+  ruleset: excob3
+  map:
+    terrain: ". . . g . ."
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [5, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 0]}, N1: {kingdom: North, at: [2, 0]}}
+steps:
+  - input: {missing: hold}
+    phase: movement
+    expect: {engagements: {E1 v N1: {host: E1, battlefield: North European Agricultural}}}
+  - input: {rulings: [{move_army: {army: E1, to: [3, 0]}, reason: It was misplaced}]}
+    expect: {events: [{type: ruling}, {type: engagement, host: N1, battlefield: North European Agricultural}]}
+  - input: {rulings: [{set_strength: {army: N1, to: 1500}, reason: A loss was missed}]}
+    expect: {events: [{type: ruling}, {type: engagement, forces: {E1: {size: 1540}, N1: {size: 1440}}}]}

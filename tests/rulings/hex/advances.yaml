@@ -197,3 +197,56 @@ given:
   armies: {E1: {kingdom: East, at: [7, 0]}, N1: {kingdom: North, at: [8, 0]}}
 input: {missing: hold, results: [{winner: N1, casualties: {N1: 10, E1: 20}}], advances: {N1: [7, 0]}}
 expect: {state: {kingdoms: {East: {controls: [Venta]}, North: {controls: [Burgh, Lindum], vp: 1}}}}
+---
+name: Winners that advance into different hexes are no rivals
+rules: [A2]
+# N2 suffered more than N1, but wants another hex.
+given:
+  ruleset: excob3
+  map: maps/corridor.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [0, 8]}
+    E2: {kingdom: East, at: [2, 6]}
+    N1: {kingdom: North, at: [0, 9]}
+    N2: {kingdom: North, at: [2, 7]}
+input:
+  missing: hold
+  results: [{winner: N1, casualties: {N1: 10, E1: 30}}, {winner: N2, casualties: {N2: 20, E2: 30}}]
+  advances: {N1: [0, 8], N2: [2, 6]}
+expect: {state: {armies: {N1: {at: [0, 8]}, N2: {at: [2, 6]}}}}
+---
+name: A bystander cannot take the advance that the winner declines
+rules: [A2]
+# N1 fought nobody.
+given:
+  ruleset: excob3
+  map: maps/corridor.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 8]}, N1: {kingdom: North, at: [1, 10]}, N2: {kingdom: North, at: [1, 9]}}
+input:
+  missing: hold
+  results: [{winner: N2, casualties: {N2: 10, E1: 30}}]
+  advances: {N1: [1, 8], N2: stay}
+expect: {state: {armies: {N1: {at: [1, 10]}, N2: {at: [1, 9]}}}}
+---
+name: Casualties inflicted add up over the round
+rules: [A2]
+# Both suffered 10. N1 inflicted 20 + 20, and N2 30.
+given:
+  ruleset: excob3
+  map: maps/corridor.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [1, 8]}
+    E2: {kingdom: East, at: [0, 10]}
+    N1: {kingdom: North, at: [0, 9]}
+    N2: {kingdom: North, at: [2, 9]}
+input:
+  missing: hold
+  results:
+    - {winner: N1, casualties: {N1: 5, E1: 20}}
+    - {winner: N1, casualties: {N1: 5, E2: 20}}
+    - {winner: N2, casualties: {N2: 10, E1: 30}}
+  advances: {N1: [1, 8], N2: [1, 8]}
+expect: {state: {armies: {N1: {at: [1, 8]}, N2: {at: [2, 9]}}}}

@@ -363,3 +363,19 @@ steps:
     expect: {state: {kingdoms: {East: {vp: 1}, North: {controls: [Burgh, Lindum], vp: 0}}}}
   - input: {orders: {E1: 4, N1: 2}}
     expect: {state: {kingdoms: {East: {controls: [Burgh, Venta], vp: 1}, North: {vp: 0}}}}
+---
+name: With vp_recapture once, a former holding scores nothing when it is claimed as free
+rules: [A3, A5]
+# East held Burgh until the ruling, so its 1 VP is withheld.
+given:
+  ruleset: {extends: excob3, options: {vp_recapture: once}}
+  map:
+    terrain: ". . . . ."
+    structures:
+      Venta: {type: villa, at: [0, 0]}
+      Burgh: {type: town, at: [2, 0]}
+      Lindum: {type: villa, at: [4, 0]}
+  kingdoms: {East: {court: Venta, controls: [Burgh, Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [2, 0]}}
+input: {missing: hold, rulings: [{set_owner: {structure: Burgh, to: null}, reason: It revolted}]}
+expect: {state: {kingdoms: {East: {controls: [Burgh, Venta], vp: 0}}}}

@@ -304,3 +304,23 @@ given:
 input: {missing: hold}
 phase: movement
 expect: {engagements: {E1 v N1: {force: {E1: 1440, N1: 1540}}}}
+---
+name: With stacking best, the largest terms count wherever their names come
+rules: [B3, G5]
+# Arx gives 40 and Burgh 20; Cair takes 40 and Din 20. 1500 + 40 - 40 - 60.
+given:
+  ruleset: {extends: excob3, options: {stacking: best}}
+  map:
+    terrain: ". . . . . . ."
+    structures:
+      Burgh: {type: fortress, at: [0, 0]}
+      Arx: {type: fortress, at: [1, 0]}
+      Cair: {type: town-ruins, at: [2, 0]}
+      Din: {type: town-ruins, at: [3, 0]}
+      Venta: {type: villa, at: [5, 0]}
+      Lindum: {type: villa, at: [6, 0]}
+  kingdoms: {East: {court: Venta, controls: [Arx, Burgh, Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [2, 0], strength: 1500}, N1: {kingdom: North, at: [3, 0]}}
+input: {missing: hold}
+phase: movement
+expect: {engagements: {E1 v N1: {force: {E1: 1440}}}}

@@ -295,3 +295,19 @@ given:
   armies: {E1: {kingdom: East, at: [0, 0], strength: 1590}, E2: {kingdom: East, at: [1, 0], strength: 1640}}
 input: {missing: hold}
 expect: {state: {armies: {E1: {strength: 1638}, E2: {strength: 1650}}}}
+---
+name: A structure pays no recovery outside its zone, whatever rates it lists
+rules: [A6, G5]
+# The town still lists 4 FP at distance 1, where E1 started, but its zone is now its own hex.
+given:
+  ruleset: {extends: excob3, structures: {town: {zone: 0}}}
+  map:
+    terrain: ". . . . ."
+    structures:
+      Burgh: {type: town, at: [1, 0]}
+      Venta: {type: villa, at: [3, 0]}
+      Lindum: {type: villa, at: [4, 0]}
+  kingdoms: {East: {court: Venta, controls: [Burgh, Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0], strength: 1500}}
+input: {orders: {E1: 4}}
+expect: {state: {armies: {E1: {at: [1, 0], strength: 1500}}}}

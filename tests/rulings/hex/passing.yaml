@@ -311,3 +311,63 @@ given:
 input: {missing: hold, orders: {E1: 6 6, N1: 4}}
 phase: movement
 expect: {moves: {E1: {at: [0, 2], mp: 4, halt: done}, N1: {at: [2, 2], mp: 2, halt: done}}}
+---
+name: A wait while passing ends the march, though the next step is clear
+rules: [M6, M8]
+# E1 has paid 2 for E2's hex when the wait comes, so its 4 is never tried.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, E2: {kingdom: East, at: [0, 1]}}
+input: {missing: hold, orders: {E1: 6 0 4}}
+phase: movement
+expect: {moves: {E1: {at: [0, 0], mp: 0, halt: blocked}}}
+---
+name: A passer takes the hex that another passer leaves, on the same tick
+rules: [M6]
+# At 2, E1 is passing E2 and E2 is passing E3. E3 leaves at 1 + 2, and both close up at once. So at 1 + 1 + 2 E4 finds
+# E1 in [0, 1], which it leaves for the woods only at 2 + 3.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . w . .
+      . . . .
+      . . . .
+      . . . .
+    structures: {Venta: {type: villa, at: [3, 0]}, Lindum: {type: villa, at: [3, 3]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [0, 0]}
+    E2: {kingdom: East, at: [0, 1]}
+    E3: {kingdom: East, at: [0, 2]}
+    E4: {kingdom: East, at: [1, 1]}
+input: {orders: {E1: 6 2, E2: 6 6, E3: 0 4, E4: 0 0 10}}
+phase: movement
+expect: {moves: {E1: {at: [1, 0], mp: 5}, E2: {at: [0, 3], mp: 4}, E4: {at: [1, 1], mp: 0, halt: blocked}}}
+---
+name: A passer takes the furthest emptied hex, and never stands in a nearer one
+rules: [M6, A6, G7]
+# E2 and E3 both leave at 3 + 2, and E1 goes straight to [0, 2]. It never stood in the hillfort, and never more than 2
+# from Urbs: 1500 + 8.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . . . . .
+      . . . . .
+      . . . . .
+      . . . . .
+    structures:
+      Dun: {type: hillfort, at: [0, 1]}
+      Urbs: {type: city, at: [1, 1]}
+      Venta: {type: villa, at: [4, 0]}
+      Lindum: {type: villa, at: [4, 3]}
+  kingdoms: {East: {court: Venta, controls: [Urbs, Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [0, 0], strength: 1500}
+    E2: {kingdom: East, at: [0, 1]}
+    E3: {kingdom: East, at: [0, 2]}
+input: {orders: {E1: 6 6 6, E2: 0 0 0 2, E3: 0 0 0 4}}
+expect: {state: {armies: {E1: {at: [0, 3], strength: 1508}}}}

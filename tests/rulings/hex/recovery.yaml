@@ -279,3 +279,19 @@ given:
   armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [1, 0]}}
 input: {missing: hold, results: [{winner: E1, casualties: {E1: 10, N1: 40}}]}
 expect: {state: {armies: {E1: {strength: 1600}}}}
+---
+name: An army may cross a city's whole zone and still recover
+rules: [A6]
+# It is never more than 2 from Urbs, which is off the lines: 1500 + 8.
+given:
+  ruleset: excob3
+  map:
+    terrain: ". . . . . . . ."
+    structures:
+      Urbs: {type: city, at: [2, 0]}
+      Venta: {type: villa, at: [6, 0]}
+      Lindum: {type: villa, at: [7, 0]}
+  kingdoms: {East: {court: Venta, controls: [Urbs, Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0], strength: 1500}}
+input: {orders: {E1: 4 2 4 2}}
+expect: {state: {armies: {E1: {at: [4, 0], strength: 1508}}}}

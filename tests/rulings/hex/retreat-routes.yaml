@@ -313,3 +313,136 @@ given:
   armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [0, 1]}}
 input: {missing: hold, results: [{winner: N1, casualties: {N1: 10, E1: 20}}]}
 expect: {state: {armies: {E1: {at: [6, 0]}}}}
+---
+name: A retreat flees past neither of two foes
+rules: [A1, B6]
+# The only hex 2 steps away is [1, 2]. It is 2 from the Court against the start's 1, and 1 from N1 against 2 from the
+# start. Of the hexes 1 step away, the Court has 1 + 0 and [1, 1] has 1 + 1.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . .
+      . .
+      . .
+    structures: {Venta: {type: villa, at: [1, 0]}, Lindum: {type: villa, at: [0, 2]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 1]}, N1: {kingdom: North, at: [0, 2]}, N2: {kingdom: North, at: [0, 0]}}
+input:
+  missing: hold
+  results: [{winner: N1, casualties: {N1: 20, E1: 5}}, {winner: E1, casualties: {E1: 5, N2: 20}}]
+expect: {state: {armies: {E1: {at: [1, 0]}}}}
+---
+name: An army that it beat is still a foe if the battle is drawn
+rules: [A1, B6]
+# [0, 0] and the Court are both 2 steps away, but the Court is next to N2.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . .
+      . .
+      . .
+    structures: {Venta: {type: villa, at: [1, 0]}, Lindum: {type: villa, at: [1, 2]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 2]}, N1: {kingdom: North, at: [1, 2]}, N2: {kingdom: North, at: [1, 1]}}
+input:
+  missing: hold
+  results: [{winner: N1, casualties: {N1: 20, E1: 5}}, {winner: E1, casualties: {E1: 5, N2: 20}}]
+expect: {state: {armies: {E1: {at: [0, 0]}}}}
+---
+name: Passing the foe is no flight if the Court is no further
+rules: [A1]
+# [0, 0] is nearer to N1 than to the start, but 1 step from the Court, as the start is. It is the full 2 steps away, and
+# the Court only 1.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . .
+      . .
+    structures: {Venta: {type: villa, at: [1, 0]}, Lindum: {type: villa, at: [0, 1]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 1]}, N1: {kingdom: North, at: [0, 1]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 20}}]}
+expect: {state: {armies: {E1: {at: [0, 0]}}}}
+---
+name: Fleeing past the foe is judged by distance from the start, not by steps
+rules: [A1]
+# [1, 2] is 2 from N1 and 3 from the start, so it is past the foe. [0, 3] is 3 from both, though 4 steps away, so it is
+# not. [1, 1] is next to N1.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . .
+      . .
+      ~ .
+      . ~
+    structures: {Venta: {type: villa, at: [0, 1]}, Lindum: {type: villa, at: [1, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [0, 0]}, N1: {kingdom: North, at: [1, 0]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 20}}]}
+expect: {state: {armies: {E1: {at: [0, 3]}}}}
+---
+name: Between retreats that are level in all else, north comes before west
+rules: [A1]
+# N1 bars the way. [2, 0] and [1, 1] are both 1 step from the start, 2 from the Court, next to N1, and equally far off
+# the line.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . . .
+      ~ . .
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [1, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [2, 1]}, N1: {kingdom: North, at: [1, 0]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 20}}]}
+expect: {state: {armies: {E1: {at: [2, 0]}}}}
+---
+name: The way to the Court is counted over land
+rules: [A1]
+# N1 bars the way. [0, 2] is 2 from the Court across the sea, but 3 steps, as [1, 2] is. Both are 1 step from the start
+# and 2 from N1, and [1, 2] is nearer the line: 1 against 2.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . .
+      ~ .
+      . .
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [1, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [1, 1]}, N1: {kingdom: North, at: [1, 0]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 20}}]}
+expect: {state: {armies: {E1: {at: [1, 2]}}}}
+---
+name: A Court across the sea is measured by distance
+rules: [A1]
+# [4, 0] is the only hex 2 steps away. It is 3 from the Court against the start's 2, and 1 from N1 against 2 from the
+# start. So E1 goes 1 step.
+given:
+  ruleset: excob3
+  map:
+    terrain: |
+      . . ~ . .
+      . . ~ . .
+    structures: {Venta: {type: villa, at: [1, 1]}, Lindum: {type: villa, at: [3, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [3, 1]}, N1: {kingdom: North, at: [3, 0]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 20}}]}
+expect: {state: {armies: {E1: {at: [4, 1]}}}}
+---
+name: A Court on impassable terrain is measured by distance
+rules: [A1, G2]
+# 2 steps west make 2 + 1 to the peak.
+given:
+  ruleset: excob3
+  map:
+    terrain: "^ . . . . . ."
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [6, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [3, 0]}, N1: {kingdom: North, at: [4, 0]}}
+input: {missing: hold, results: [{draw: true, casualties: {E1: 10, N1: 10}}]}
+expect: {state: {armies: {E1: {at: [1, 0]}}}}

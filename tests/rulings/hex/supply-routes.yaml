@@ -333,3 +333,19 @@ given:
 input: {orders: {E1: 8 6, E2: 2 12}}
 phase: movement
 expect: {moves: {E1: {at: [0, 2], mp: 2, halt: done}, E2: {at: [2, 1], mp: 2, halt: done}}}
+---
+name: The last step of a way to the lines is priced as on them
+rules: [B3, G3, L2]
+# 3 + 3 + 3 for the woods and 1 for the Court's road make just 10. So 1600 - 60.
+given:
+  ruleset: excob3
+  season: winter
+  map:
+    terrain: ". w w w . . ."
+    roads: [[[0, 0]]]
+    structures: {Venta: {type: villa, at: [0, 0]}, Lindum: {type: villa, at: [6, 0]}}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies: {E1: {kingdom: East, at: [4, 0]}, N1: {kingdom: North, at: [5, 0]}}
+input: {missing: hold}
+phase: movement
+expect: {engagements: {E1 v N1: {force: {E1: 1540}}}}

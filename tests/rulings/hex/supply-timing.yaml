@@ -83,3 +83,23 @@ given:
     E2: {kingdom: East, at: [3, 2]}
 input: {missing: hold, results: [{winner: E2, casualties: {E2: 10, N1: 20}}], retreats: {N1: [0, 3]}}
 expect: {state: {armies: {E1: {strength: 1316}}}}
+---
+name: An army that is about to be removed still cuts the enemy's lines for recovery
+rules: [L4, A6, A7]
+# E1 is left on North's road with 1200 - 2 x 10. So Burgh's 8 is not doubled: 1500 + 8.
+given:
+  ruleset: excob3
+  map:
+    terrain: ". . . . . . . . ."
+    roads: [[[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0], [6, 0]]]
+    structures:
+      Lindum: {type: villa, at: [0, 0]}
+      Burgh: {type: town, at: [6, 0]}
+      Venta: {type: villa, at: [8, 0]}
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Burgh, Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [3, 0], strength: 1200}
+    N1: {kingdom: North, at: [2, 0]}
+    N2: {kingdom: North, at: [6, 0], strength: 1500}
+input: {missing: hold, results: [{winner: N1, casualties: {N1: 5, E1: 10}}], retreats: {E1: [3, 0]}}
+expect: {state: {armies: {E1: null, N2: {strength: 1508}}}}

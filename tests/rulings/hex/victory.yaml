@@ -182,3 +182,17 @@ steps:
   - input: {orders: {E1: 4 2 4 2 4 2}}
     phase: movement
     expect: {moves: {E1: {at: [7, 0], mp: 10, halt: out-of-mp}}}
+---
+name: Two other Courts do not make up for a kingdom's own
+rules: [A8]
+# East holds Lindum and Calleva, and North holds Venta.
+given:
+  ruleset: excob3
+  map: maps/plain.yaml
+  season: spring
+  kingdoms:
+    East: {court: Venta, controls: [Calleva, Lindum]}
+    North: {court: Lindum, controls: [Venta]}
+    South: {court: Calleva}
+input: {missing: hold}
+expect: {status: done, state: {round: 2, winners: null}}

@@ -260,3 +260,20 @@ steps:
   - input: {missing: hold, orders: {N1: 8 2}}
     phase: movement
     expect: {moves: {N1: {at: [3, 0], mp: 2, halt: zoc}}}
+---
+name: With contact both, a passer that takes an emptied hex halts the enemy beside it
+rules: [M6, M7]
+# N3 leaves at 1 + 2. N1, which was passing it, takes its hex, and N2 takes N1's. That is next to E1, which is still
+# waiting.
+given:
+  ruleset: {extends: excob3, options: {contact: both}}
+  map: maps/plain.yaml
+  kingdoms: {East: {court: Venta, controls: [Venta]}, North: {court: Lindum, controls: [Lindum]}}
+  armies:
+    E1: {kingdom: East, at: [1, 0]}
+    N1: {kingdom: North, at: [0, 1]}
+    N2: {kingdom: North, at: [0, 0]}
+    N3: {kingdom: North, at: [0, 2]}
+input: {orders: {E1: 0 0 0 0 4, N1: 6 6, N2: 0 6, N3: 0 4}}
+phase: movement
+expect: {moves: {E1: {at: [1, 0], mp: 0, halt: zoc}, N2: {at: [0, 1], mp: 3, halt: zoc}}}

@@ -266,3 +266,32 @@ steps:
     expect: {state: {round: 5}}
   - input: {missing: hold, results: [{at: Brine, delayed_by: []}]}
     expect: {error: Brine}
+---
+name: A battle carried from a round with no event stays without one
+rules: [R7, E1]
+# Round 2's shortage would make it -1 lemure.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Brine, controls: [Brine]}}
+steps:
+  - input: {missing: hold, dice: {event: 6}, actions: {Red: [pin Brine]}, results: [{at: Brine, delayed_by: []}]}
+    expect: {status: done}
+  - input: {missing: hold, dice: {event: 1, event-table: 1}}
+    phase: declarations
+    expect: {event: lemure-shortage, sheets: {Brine: {Red: {lemures: 0}, Blue: {lemures: 0}}}}
+---
+name: A defender who was late when the battle arose gains no level once it is carried
+rules: [R7, D4]
+# Blue had no bonus at Brine to keep, so it has 200 in round 2, not 200 + 20.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  reinforcements: {Brine: 1}
+  players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Brine, controls: [Brine], late: true}}
+steps:
+  - input: {missing: hold, dice: {event: 6}, actions: {Red: [pin Brine]}, results: [{at: Brine, delayed_by: [Red]}]}
+    expect: {state: {players: {Blue: {late: false}}}}
+  - input: {missing: hold, dice: {event: 6}}
+    phase: declarations
+    expect: {sheets: {Brine: {Blue: {points: 200}}}}

@@ -212,3 +212,46 @@ steps:
     expect: {error: Green}
   - input: {final: Red}
     expect: {state: {round: 20, winners: [Red]}}
+---
+name: A player is eliminated only once
+rules: [R6]
+# Green went out in an earlier round, so a round without battles has nothing to report of them.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  phase: battles
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall]}
+    Blue: {capital: Ember, controls: [Ember]}
+    Green: {eliminated: true}
+input: {}
+expect: {events: [], state: {round: 2}}
+---
+name: The lead must be over the best of the others
+rules: [V2]
+# The house rule asks for 3 territories and a lead of 2. Red has 3, which is 2 more than Green but 1 more than Blue.
+given:
+  ruleset: {extends: helldorado, victory: {territories: 3, lead: 2}}
+  map: maps/chain.yaml
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall, Brine, Cinder]}
+    Blue: {capital: Ember, controls: [Ember, Fume]}
+    Green: {capital: Hollow, controls: [Hollow]}
+input: {missing: hold}
+expect: {status: done, state: {round: 2}}
+---
+name: A missing Officer neither breaks a tie nor bars a player from the final
+rules: [V3, R2]
+# Both have 1 territory, 1 City and no Shrine.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  round: 20
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall], officer_out_through: 20}
+    Blue: {capital: Ember, controls: [Ember]}
+steps:
+  - input: {missing: hold}
+    expect: {state: {phase: final}}
+  - input: {}
+    expect: {waiting: [{for: final, from: Blue}, {for: final, from: Red}]}

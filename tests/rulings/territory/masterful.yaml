@@ -268,3 +268,81 @@ given:
   players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Brine, controls: [Brine, Cinder]}}
 input: {missing: hold, actions: {Blue: [pin Ashfall]}, results: [{at: Ashfall, winner: Red, masterful: true}]}
 expect: {state: {players: {Blue: {controls: [], eliminated: true}}, winners: [Red]}}
+---
+name: The forfeit for a merged battle goes by its whole name
+rules: [R3, R4]
+# Brine is only a part of Brine+Cinder. Dolor borders both parts but is one choice, so it is taken unasked.
+given:
+  ruleset: helldorado
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine]}
+      Brine: {adjacent: [Cinder, Dolor]}
+      Cinder: {adjacent: [Dolor]}
+      Dolor: {adjacent: [Ember]}
+      Ember: {}
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall, Brine]}
+    Blue: {capital: Ember, controls: [Cinder, Dolor, Ember]}
+steps:
+  - input: {missing: hold, actions: {Red: [pin Cinder], Blue: [pin Brine]}}
+    phase: declarations
+    expect: {status: done}
+  - input:
+      merges: [[Brine, Cinder]]
+      results: [{at: Brine+Cinder, winner: Red, masterful: true}]
+      forfeits: {Brine: Dolor}
+    expect: {error: no battle is named 'Brine'}
+  - input: {merges: [[Brine, Cinder]], results: [{at: Brine+Cinder, winner: Red, masterful: true}]}
+    expect: {status: done, state: {players: {Blue: {controls: [Ember]}}}}
+---
+name: The winner cannot choose the loser's forfeit
+rules: [R4]
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Dolor, controls: [Brine, Cinder, Dolor]}}
+input: {missing: hold, actions: {Red: [pin Brine]}, results: [{at: Brine, winner: Red, masterful: true}]}
+paste: "Brine: Red abandons Cinder"
+expect: {error: did not lose}
+---
+name: A forfeit is refused where nothing can be forfeited
+rules: [R4]
+# Blue's only land beside Brine is its Capital.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Cinder, controls: [Brine, Cinder, Dolor]}}
+input:
+  missing: hold
+  actions: {Red: [pin Brine]}
+  results: [{at: Brine, winner: Red, masterful: true}]
+  forfeits: {Brine: Dolor}
+expect: {error: cannot abandon 'Dolor'}
+---
+name: Forfeits go in the order of the battles' whole names, merged or not
+rules: [R3, R4]
+# A space sorts before a plus, so Cinder Pit comes before Cinder+Dolor. Each borders Fume and Gall, so only the first
+# has a choice.
+given:
+  ruleset: helldorado
+  map:
+    territories:
+      Ashfall: {adjacent: [Cinder, Dolor]}
+      Brine: {adjacent: [Cinder Pit]}
+      Cinder: {adjacent: [Dolor, Fume, Gall]}
+      Cinder Pit: {adjacent: [Fume, Gall]}
+      Dolor: {}
+      Fume: {}
+      Gall: {adjacent: [Hollow]}
+      Hollow: {}
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall, Dolor]}
+    Green: {capital: Brine, controls: [Brine]}
+    Blue: {capital: Hollow, controls: [Cinder, Cinder Pit, Fume, Gall, Hollow]}
+input:
+  missing: hold
+  actions: {Blue: [pin Dolor], Red: [pin Cinder], Green: [pin Cinder Pit]}
+  merges: [[Cinder, Dolor]]
+  results: [{at: Cinder+Dolor, winner: Red, masterful: true}, {at: Cinder Pit, winner: Green, masterful: true}]
+expect: {waiting: [{for: forfeits, from: Cinder Pit}]}

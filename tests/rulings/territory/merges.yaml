@@ -202,3 +202,33 @@ steps:
       forfeits: {Brine+Cinder: Ember}
       results: [{at: Brine+Cinder, winner: Red, masterful: true}]
     expect: {state: {players: {Red: {controls: [Ashfall, Brine, Cinder]}, Blue: {controls: [Dolor, Fume]}}}}
+---
+name: Two attackers cannot merge their battles against one defender
+rules: [R3]
+# Brine is Red against Blue, and Cinder is Green against Blue. There is no battle at Ashfall.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall]}
+    Blue: {capital: Brine, controls: [Brine, Cinder]}
+    Green: {capital: Dolor, controls: [Dolor]}
+steps:
+  - input: {missing: hold, actions: {Red: [pin Brine], Green: [pin Cinder]}, merges: [[Brine, Cinder]]}
+    expect: {error: not between the same two players}
+  - input: {missing: hold, actions: {Red: [pin Brine], Green: [pin Cinder]}, merges: [[Ashfall, Brine]]}
+    expect: {error: no battle at 'Ashfall'}
+---
+name: A City's bonus in either part counts for the merged battle
+rules: [R3, D3]
+# Red named the first part and Blue the second: 200 + 20 each.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall, Brine]}, Blue: {capital: Dolor, controls: [Cinder, Dolor]}}
+input:
+  dice: {event: 6}
+  actions: {Red: [pin Cinder], Blue: [pin Brine]}
+  declarations: {Red: {cities: [Brine]}, Blue: {cities: [Cinder]}}
+  merges: [[Brine, Cinder]]
+expect: {sheets: {Brine+Cinder: {Red: {points: 220}, Blue: {points: 220}}}}

@@ -107,3 +107,55 @@ steps:
   - input: {missing: hold}
     phase: declarations
     expect: {sheets: {Brine: {Red: {officer: false}, Blue: {officer: true}}}}
+---
+name: The death of an Officer who is out does not lengthen the absence
+rules: [R2]
+# The 1 goes unused. Had it been rolled, Blue's Officer would miss round 2 as well.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall]}
+    Blue: {capital: Brine, controls: [Brine], officer_out_through: 1}
+input:
+  missing: hold
+  dice: {officer/Blue: 1}
+  actions: {Red: [pin Brine]}
+  results: [{at: Brine, draw: true, officers_killed: [Blue]}]
+expect: {state: {players: {Blue: {officer_out_through: 1}}}}
+---
+name: An injury bears on a battle that has been delayed
+rules: [R2, R7]
+# The 2 keeps Blue's Officer out through round 2, when Cinder is due.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall, Brine]}, Blue: {capital: Dolor, controls: [Cinder, Dolor]}}
+steps:
+  - input: {missing: hold, actions: {Red: [pin Cinder], Blue: [pin Brine]}}
+    phase: declarations
+    expect: {status: done}
+  - input:
+      dice: {officer/Blue: 2}
+      results: [{at: Cinder, delayed_by: []}, {at: Brine, draw: true, officers_killed: [Blue]}]
+    expect:
+      events:
+        - {type: sheet}
+        - {type: sheet}
+        - {type: result, at: Cinder}
+        - {type: result, at: Brine}
+        - {type: officer, fate: injured, out_through: 2, still_to_play: [Cinder]}
+---
+name: The natives' Officer is replaced without a roll
+rules: [R2, D5]
+# Natives always have an Officer.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players: {Red: {capital: Ashfall, controls: [Ashfall]}, Blue: {capital: Cinder, controls: [Cinder]}}
+steps:
+  - input: {missing: hold, dice: {natives/Brine: 6}, actions: {Red: [pin Brine]}}
+    phase: declarations
+    expect: {status: done}
+  - input: {results: [{at: Brine, winner: Red, officers_killed: [natives]}]}
+    expect: {events: [{type: sheet}, {type: result}, {type: officer, fate: replaced}, {type: transfer}]}

@@ -315,3 +315,15 @@ given:
 input: {missing: hold, dice: {natives/Brine: [6, 1], event: 6}, actions: {Red: [pin Brine]}}
 phase: declarations
 expect: {sheets: {Brine: {natives: {points: 200}}}, state: {players: {Red: {controls: [Ashfall]}}}}
+---
+name: A second pin in one territory is refused
+rules: [T3]
+# 5 territories give Red 2 actions.
+given:
+  ruleset: helldorado
+  map: maps/chain.yaml
+  players:
+    Red: {capital: Ashfall, controls: [Ashfall, Brine, Cinder, Dolor, Ember]}
+    Blue: {capital: Zeal, controls: [Zeal]}
+input: {missing: hold, actions: {Red: [pin Fume, pin Fume]}}
+expect: {error: has a pin there already}

@@ -186,3 +186,25 @@ steps:
   - input: {missing: hold, dice: {natives/Cinder: 1}, actions: {Red: [pin Cinder]}}
     phase: actions
     expect: {state: {players: {Red: {controls: [Ashfall, Cinder]}}}}
+---
+name: A pin goes by river only where no border would do
+rules: [T1, T3, T4]
+# The river takes Red past Brine. Blue is on it too, but borders Cinder. Neither has an action left to pass on.
+given:
+  ruleset: helldorado
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine, Ember]}
+      Brine: {adjacent: [Cinder]}
+      Cinder: {adjacent: [Dolor]}
+      Dolor: {}
+      Ember: {}
+    rivers: [[Ashfall, Brine, Cinder, Dolor]]
+  players: {Red: {capital: Ashfall, controls: [Ashfall, Ember]}, Blue: {capital: Dolor, controls: [Dolor]}}
+input: {actions: {Red: [pin Cinder], Blue: [pin Cinder]}}
+phase: actions
+expect:
+  events:
+    - {type: play-order}
+    - {type: action, player: Red, rule: T4, by_river: true}
+    - {type: action, player: Blue, rule: T3, by_river: false}

@@ -254,3 +254,133 @@ given:
   players: {Red: {}, Blue: {}}
 input: {missing: hold, dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}, placements: {Red: [Ashfall, Brine]}}
 expect: {status: waiting, waiting: [{for: placements, from: Blue}]}
+---
+name: A shut-in player's nearest land is measured from all that they hold
+rules: [P3]
+# Blue and Green shut Red in. Gall is 2 borders from Cinder and Fume 2 from Dolor, but Ashfall is 3 from Cinder.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 3, capital_distance: 1}}
+  map:
+    territories:
+      Ashfall: {adjacent: [Gall]}
+      Gall: {adjacent: [Brine]}
+      Brine: {adjacent: [Cinder, Hollow], edge: true}
+      Cinder: {adjacent: [Dolor], edge: true}
+      Dolor: {adjacent: [Ember]}
+      Ember: {adjacent: [Fume, Ire], edge: true}
+      Fume: {}
+      Hollow: {}
+      Ire: {}
+  players: {Red: {}, Blue: {}, Green: {}}
+steps:
+  - input:
+      dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 4, rolloff/setup/Green: 2}
+      placements: {Red: [Cinder, Dolor, Ashfall], Blue: [Brine, Hollow], Green: [Ember, Ire]}
+    expect: {error: choose Fume or Gall}
+  - input:
+      dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 4, rolloff/setup/Green: 2}
+      placements: {Red: [Cinder, Dolor, Fume], Blue: [Brine, Hollow, Gall], Green: [Ember, Ire, Ashfall]}
+    expect: {state: {players: {Red: {controls: [Cinder, Dolor, Fume]}}}}
+---
+name: A tie for a lower place is rolled off for that place
+rules: [P1]
+# Red's 6 stands. Blue and Green tie on 3, and then Green's 5 beats Blue's 2.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1, capital_distance: 1}}
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine], edge: true}
+      Brine: {adjacent: [Cinder], edge: true}
+      Cinder: {edge: true}
+  players: {Red: {}, Blue: {}, Green: {}}
+input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: [3, 2], rolloff/setup/Green: [3, 5]}}
+expect: {order: {setup: [Red, Green, Blue]}}
+---
+name: The sites on offer leave out one that would shut the next player out
+rules: [P2]
+# Cinder is 2 borders from each of the other edge territories, which are 4 apart.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1}}
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine], edge: true}
+      Brine: {adjacent: [Cinder]}
+      Cinder: {adjacent: [Dolor], edge: true}
+      Dolor: {adjacent: [Ember]}
+      Ember: {edge: true}
+  players: {Red: {}, Blue: {}}
+input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}}
+expect: {events: [{type: roll-off}, {type: play-order}, {type: placement-awaited, choices: [Ashfall, Ember]}]}
+---
+name: The room for the later Capitals is added up over separate coasts
+rules: [P2]
+# No two Capitals may be neighbours. The ring of five holds 2 and Ire holds 1, so Fume to Hollow must hold 2: a Capital
+# in Gall, between them, would leave room for only 4 in all.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1, capital_distance: 2}}
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine], edge: true}
+      Brine: {adjacent: [Cinder], edge: true}
+      Cinder: {adjacent: [Dolor], edge: true}
+      Dolor: {adjacent: [Ember], edge: true}
+      Ember: {adjacent: [Ashfall], edge: true}
+      Fume: {adjacent: [Gall], edge: true}
+      Gall: {adjacent: [Hollow], edge: true}
+      Hollow: {edge: true}
+      Ire: {edge: true}
+      Jaws: {adjacent: [Ashfall, Gall, Ire]}
+  players: {Red: {}, Blue: {}, Green: {}, Grey: {}, White: {}}
+input:
+  dice:
+    rolloff/setup/Red: 6
+    rolloff/setup/Blue: 5
+    rolloff/setup/Green: 4
+    rolloff/setup/Grey: 3
+    rolloff/setup/White: 2
+  placements: {Red: [Gall]}
+expect: {error: no legal set of sites}
+---
+name: A player who can reach no free land is reported as skipped once
+rules: [P3]
+# Ashfall is an island, so Red misses pins 2 and 3.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 3}}
+  map:
+    territories:
+      Ashfall: {edge: true}
+      Brine: {adjacent: [Cinder], edge: true}
+      Cinder: {adjacent: [Dolor]}
+      Dolor: {}
+  players: {Red: {}, Blue: {}}
+input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}, placements: {Red: [Ashfall], Blue: [Brine, Cinder, Dolor]}}
+expect:
+  events:
+    - {type: roll-off}
+    - {type: play-order}
+    - {player: Red, at: Ashfall}
+    - {player: Blue, at: Brine}
+    - {player: Red, pin: 2, at: null}
+    - {player: Blue, at: Cinder}
+    - {player: Blue, at: Dolor}
+---
+name: A Capital cannot stand on another
+rules: [P2]
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1, capital_distance: 1}}
+  map:
+    territories: {Ashfall: {adjacent: [Brine], edge: true}, Brine: {edge: true}}
+  players: {Red: {}, Blue: {}}
+input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}, placements: {Red: [Ashfall], Blue: [Ashfall]}}
+expect: {error: it is the Capital of Red}
+---
+name: On a map without room for every Capital, the first is refused
+rules: [P2]
+# The only two sites are 1 border apart, not 4.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1}}
+  map:
+    territories: {Ashfall: {adjacent: [Brine], edge: true}, Brine: {edge: true}}
+  players: {Red: {}, Blue: {}}
+input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}, placements: {Red: [Ashfall]}}
+expect: {error: no room for all the Capitals}

@@ -384,3 +384,30 @@ given:
   players: {Red: {}, Blue: {}}
 input: {dice: {rolloff/setup/Red: 6, rolloff/setup/Blue: 1}, placements: {Red: [Ashfall]}}
 expect: {error: no room for all the Capitals}
+---
+name: A ring of nine sites has no room for five Capitals that may not be neighbours
+rules: [P2]
+# Five Capitals with a territory after each need 10.
+given:
+  ruleset: {extends: helldorado, options: {starting_pins: 1, capital_distance: 2}}
+  map:
+    territories:
+      Ashfall: {adjacent: [Brine], edge: true}
+      Brine: {adjacent: [Cinder], edge: true}
+      Cinder: {adjacent: [Dolor], edge: true}
+      Dolor: {adjacent: [Ember], edge: true}
+      Ember: {adjacent: [Fume], edge: true}
+      Fume: {adjacent: [Gall], edge: true}
+      Gall: {adjacent: [Hollow], edge: true}
+      Hollow: {adjacent: [Ire], edge: true}
+      Ire: {adjacent: [Ashfall], edge: true}
+  players: {Red: {}, Blue: {}, Green: {}, Grey: {}, White: {}}
+input:
+  dice:
+    rolloff/setup/Red: 6
+    rolloff/setup/Blue: 5
+    rolloff/setup/Green: 4
+    rolloff/setup/Grey: 3
+    rolloff/setup/White: 2
+  placements: {Red: [Ashfall]}
+expect: {error: no room for all the Capitals}

@@ -82,7 +82,8 @@ TEST(Mend, PreviewsEachLaterRoundAndThenReplaysWithTheSameDice) {
     EXPECT_EQ(desk.status("state.armies.E1.strength"), "1580");
     EXPECT_EQ(desk.status("state.round"), "3");
     EXPECT_EQ(rolls_of("c/rounds/02/report.json"), rolls);
-    EXPECT_THAT(desk.read("c/rounds/01/posts/close.txt"), HasSubstr("results, now: {winner: E1, casualties: {E1: 20, N1: 30}}"));
+    EXPECT_THAT(desk.read("c/rounds/01/posts/close.txt"),
+                HasSubstr("results, now: {winner: E1, casualties: {E1: 20, N1: 30}}"));
     EXPECT_THAT(desk.read("c/rounds/02/posts/close.txt"), HasSubstr("run again on the same input"));
     EXPECT_EQ(desk.read("c/replaced/01/rounds/01/record.yaml"), old_record);
     EXPECT_EQ(desk.verdict(), "verified");

@@ -70,6 +70,14 @@ TEST(PastedActions, DoubtfulOnesAreRefused) {
                                     {"Red: pin Cinder\n[quote]Red: pin Cinder[/quote]", "post.txt:1"}});
 }
 
+TEST(PastedActions, AMusingExcusesOnlyItsOwnSentence) {
+    expect_refused(red_and_blue(), {{"I think Blue is bluffing. Red: pin Cinder", "cannot be read"},
+                                    {"Is it my go? Red pins Cinder", "cannot be read"},
+                                    {"We could not meet. Cinder: delayed", "cannot be read"},
+                                    {"Here is my lucky word: thistle", "a word for the dice"}});
+    expect_chat(red_and_blue(), {"Hard choice. I might pin Cinder next round."});
+}
+
 TEST(PastedPlacements, KeepTheirOrder) {
     expect_all_mean(red_and_blue(), "placements: {Red: [Slag Pit, Brine]}",
                     {"Red places Slag Pit, Brine", "Red: place Slag Pit and Brine, good luck all",

@@ -70,6 +70,17 @@ bool takes_back(Cursor chat) {
     return !chat.done();
 }
 
+/// `Here is my lucky word: thistle`
+void require_no_dice_word(Cursor chat) {
+    while (!chat.done() && !chat.at("#")) {
+        if (at_dice_word(chat) && chat.peek(2).is_word() && !chat.peek(2).is(courtesies) && chat.after(3).said_all()) {
+            refuse(chat.where(), "{} may be a word for the dice; put it on a line of its own, or delete it",
+                   chat.quoted());
+        }
+        chat.next();
+    }
+}
+
 }  // namespace
 
 void skip_list_marks(Cursor& cursor, const Lexicon& names) {
@@ -113,11 +124,10 @@ void skip_remarks(Cursor& cursor) {
             refuse(cursor.where(), "{} may repeat what comes before it; write each move or action out",
                    cursor.quoted());
         }
+        const bool is_sad_face = cursor.previous().is(": - ;") && cursor.peek().glued;
         if (cursor.at("#")) {
             cursor = cursor.after(cursor.line().tokens.size());
-        } else if (cursor.at("(") && cursor.previous().is(": - ;") && cursor.peek().glued) {
-            cursor.next();  // a sad face opens no bracket
-        } else if (!cursor.at("(") || !cursor.take_brackets()) {
+        } else if (!cursor.at("(") || is_sad_face || !cursor.take_brackets()) {
             cursor.next();
         }
     }
@@ -142,6 +152,8 @@ void require_plain_chat(const Cursor& rest, const Lexicon& names) {
         }
     }
 }
+
+bool at_dice_word(const Cursor& cursor) { return cursor.at("word") && cursor.peek(1).is(": ="); }
 
 std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases) {
     Cursor rest = cursor;
@@ -197,6 +209,7 @@ void read_lines(const SourcePtr& source, const Lexicon& names, Problems& problem
                 refuse(Where::in(source, line.struck->offset, line.struck->length),
                        "{} has text that is struck through; delete what no longer counts", whole.quoted());
             }
+            require_no_dice_word(chat);
             if (whole.said_all() ? names.occurs_in(Cursor{comment_of(line)}) : !chat.said_all()) {
                 skipped.push_back(as_skipped(chat, all_chat));
             }

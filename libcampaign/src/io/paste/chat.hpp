@@ -43,6 +43,9 @@ struct DiceWord {
     Stated<std::string> word;
 };
 
+/// Whether `word:` is next.
+[[nodiscard]] bool at_dice_word(const Cursor& cursor);
+
 /// Steps over `word: thistle` or `word for PHASE: thistle`.
 [[nodiscard]] std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases);
 

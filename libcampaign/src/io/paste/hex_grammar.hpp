@@ -8,6 +8,7 @@
 
 #include "hex/inputs.hpp"
 #include "io/paste/chat.hpp"
+#include "io/paste/own_posts.hpp"
 
 namespace campaign::paste {
 
@@ -63,8 +64,10 @@ struct OrderLabel {
 void skip_lead(Cursor& cursor, const Lexicon& names);
 /// None unless an army's or a player's name is next.
 [[nodiscard]] std::optional<OrderLabel> take_label(Cursor& cursor, const Commanders& commanders);
+
+[[nodiscard]] Wording wording_of(const Cursor& place, bool opens_line, const Commanders& commanders);
 /// Whether this is a movement report's line for an army. Refuses such a line that has lost the rest of its report.
-[[nodiscard]] bool is_shown_order(Cursor cursor, const Commanders& commanders);
+[[nodiscard]] bool is_shown_order(Cursor cursor, const Commanders& commanders, OwnPosts& posts);
 
 /// Whether a number is moves without their blanks, such as `242606`.
 [[nodiscard]] bool is_run_together(const Token& token);

@@ -1,7 +1,6 @@
 /// Whom an order or a choice is for.
 
 #include "io/paste/hex_grammar.hpp"
-#include "io/paste/own_posts.hpp"
 
 namespace campaign::paste {
 namespace {
@@ -68,24 +67,6 @@ std::optional<OrderLabel> take_label(Cursor& cursor, const Commanders& commander
         more = before.is_before(cursor);
     }
     return label.who.kind == Commander::Kind::kingdom ? std::nullopt : std::optional{label};
-}
-
-bool is_shown_order(Cursor cursor, const Commanders& commanders) {
-    const Cursor start = cursor;
-    const Commander* army = commanders.take(cursor);
-    const Commander* kingdom = army != nullptr && cursor.take("(") ? commanders.take(cursor) : nullptr;
-    if (kingdom == nullptr || !cursor.at(", )")) {
-        return false;
-    }
-    if (has_march_below(cursor.line()) || (cursor.finds("stays") && cursor.finds("mp"))) {
-        return true;
-    }
-    if (kingdom->kind == Commander::Kind::kingdom && cursor.take(",") && commanders.take(cursor) != nullptr &&
-        cursor.take(")") && cursor.take(":") && cursor.at(directions)) {
-        refuse(start.where(), "{} is how a report shows an order that has run; delete it, or write '{}: {}'",
-               start.quoted(), army->name, cursor.text());
-    }
-    return false;
 }
 
 }  // namespace campaign::paste

@@ -2,7 +2,6 @@
 
 #include "io/hex/io.hpp"
 #include "io/paste/hex_grammar.hpp"
-#include "io/paste/own_posts.hpp"
 
 namespace campaign::paste {
 namespace {
@@ -16,7 +15,7 @@ public:
         Cursor cursor = line;
         const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
         skip_list_marks(cursor, names());
-        if ((posts_.include(line.line()) && !is_plain_order(cursor)) || is_shown_order(cursor, commanders_)) {
+        if (posts_.include(cursor) || is_shown_order(cursor, commanders_, posts_)) {
             return line;
         }
         const std::size_t results = inputs_.results.size();
@@ -49,13 +48,6 @@ public:
     [[nodiscard]] const Lexicon& names() const { return commanders_.names(); }
 
 private:
-    /// Whether the line opens as `E1: 2` or `E1 hold` does, which no line of a post does.
-    [[nodiscard]] bool is_plain_order(Cursor cursor) const {
-        const Commander* who = commanders_.take(cursor);
-        cursor.skip(label_marks);
-        return who != nullptr && who->kind != Commander::Kind::kingdom && (cursor.at(directions) || cursor.at("hold"));
-    }
-
     bool take_instruction(Cursor& cursor, bool opens_line) {
         Cursor rest = cursor;
         const bool taken = take_word(rest) || take_report(rest) || take_command(rest, opens_line);
@@ -272,7 +264,9 @@ private:
     const hex::State& state_;
     hex::Inputs& inputs_;
     Commanders commanders_;
-    OwnPosts posts_{"glmbas", commanders_.names()};
+    OwnPosts posts_{"glmbas", commanders_.names(), [this](const Cursor& place, bool opens_line) {
+                        return wording_of(place, opens_line, commanders_);
+                    }};
     /// The label of the line before, if its moves are still to come.
     std::optional<OrderLabel> unfilled_;
 };

@@ -177,7 +177,7 @@ private:
     std::optional<Score> take_ending(Cursor& cursor, ResultSide& side) const {
         const Cursor details = cursor;
         int depth = 0;
-        while (!cursor.done() && !(side.suffered && depth == 0)) {
+        while (!cursor.done() && (!side.suffered || depth != 0)) {
             Cursor end = cursor;
             const auto pair = take_pair(end);
             if (pair && is_score(*pair, cursor, end, depth > 0) && !are_years(details.until(cursor), end)) {
@@ -273,7 +273,8 @@ std::optional<hex::ReportedResult> take_result(Cursor& cursor, const Commanders&
     const bool has_opponent = names.starts(verb->end) || (verb->end.peek().is_word() && verb->end.peek().has_digit());
     const bool named =
         names.starts(subject) && has_opponent && !subject.finds(hedges) && !subject.finds(": =") && !cursor.finds("?");
-    if (!named && !(has_figures(cursor) && (names.occurs_in(cursor) || has_figures(verb->end)))) {
+    const auto is_scored = [&] { return has_figures(cursor) && (names.occurs_in(cursor) || has_figures(verb->end)); };
+    if (!named && !is_scored()) {
         return std::nullopt;
     }
     return ResultReader{cursor, commanders}.read(*verb, cursor);

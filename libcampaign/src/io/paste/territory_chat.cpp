@@ -43,6 +43,10 @@ bool at_fragment(Cursor cursor, const Gazetteer& names) {
         cursor.skip(": the in at on is");
         return names.territories().starts(cursor);
     }
+    if (Cursor rest = cursor; names.take_territory(rest) && rest.take(":") &&
+                              (at_last_word(rest, draw_words) || at_last_word(rest, "delayed"))) {
+        return true;
+    }
     if (names.take_player(cursor) || cursor.take("natives")) {
         const bool labelled = cursor.take(":");
         return at_last_word(cursor, win_words) || at_last_word(cursor, pass_words) || cursor.at(declare_words) ||
@@ -88,6 +92,28 @@ bool is_reworded_move(Cursor rest, const Gazetteer& names) {
 bool is_musing(const Cursor& chat) {
     return chat.finds("might may could if hope think thinking maybe perhaps why ?") ||
            (chat.finds("would") && !chat.finds("like"));
+}
+
+Cursor first_sentence(const Cursor& chat) {
+    Cursor end = chat;
+    while (!end.done() && !end.next().is(". ! ?")) {
+    }
+    return chat.until(end);
+}
+
+/// Whether a piece of an instruction stands in a sentence that is no musing.
+bool states_a_fragment(Cursor chat, const Gazetteer& names) {
+    while (!chat.done()) {
+        const Cursor sentence = first_sentence(chat);
+        const Cursor next = chat.past(sentence);
+        for (const bool muses = is_musing(sentence); !muses && chat.is_before(next); chat.next()) {
+            if (at_fragment(chat, names)) {
+                return true;
+            }
+        }
+        chat = next;
+    }
+    return false;
 }
 
 /// Whether what follows a side's name is meant for an instruction.
@@ -199,7 +225,7 @@ void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names
         is_slip_for(chat.peek(), "pin attack reinforce merge") && names.territories().starts(chat.after(1));
     const bool own_result = chat.at("i we") && chat.peek(1).is("won lost drew") && names.territories().occurs_in(chat);
     const bool bare_result = (chat.at(draw_words) || chat.at("delayed")) && chat.after(1).said_all();
-    if ((slip || own_result || bare_result || has_fragment(chat, names)) && !is_musing(chat)) {
+    if (((slip || own_result || bare_result) && !is_musing(first_sentence(chat))) || states_a_fragment(chat, names)) {
         refuse_as_instruction(chat);
     }
 }

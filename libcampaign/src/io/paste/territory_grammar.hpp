@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/paste/chat.hpp"
+#include "io/paste/own_posts.hpp"
 #include "io/territory/instructions.hpp"
 
 namespace campaign::paste {
@@ -61,6 +62,12 @@ bool take_move_of(territory::PlayerId player, Cursor& cursor, const Gazetteer& n
                   const territory::Instructions& instructions);
 /// A result, a forfeit, a merge or the final battle's winner.
 bool take_battle_news(Cursor& cursor, const Gazetteer& names, const territory::Instructions& instructions);
+
+[[nodiscard]] Wording wording_of(const Cursor& place, const Gazetteer& names);
+/// `Cinder: Red v Blue`, which heads a battle sheet or a player's account.
+[[nodiscard]] bool is_fixture(Cursor cursor, const Gazetteer& names);
+/// `Red: Ashfall (Capital), Brine.`, as an opening post lists a player's land.
+[[nodiscard]] bool is_realm(Cursor cursor, const Gazetteer& names);
 
 /// Refuses a line that gives no instruction, if it looks as if it were meant to.
 void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names);

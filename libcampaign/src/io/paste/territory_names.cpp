@@ -101,7 +101,7 @@ std::vector<Stated<territory::TerritoryId>> Gazetteer::require_territories(Curso
         next.skip(list_joints);
         // A side's name after the list opens the next instruction, or some chat.
         if (!aside.is_before(next) || next.at("city cities lemure lemures command") ||
-            !(territories_.starts(next) || (!players_.starts(next) && is_list_item(next, territories_)))) {
+            (!territories_.starts(next) && (players_.starts(next) || !is_list_item(next, territories_)))) {
             return items;
         }
         const Cursor before = cursor;

@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "io/paste/own_posts.hpp"
 #include "io/paste/territory_grammar.hpp"
 #include "io/territory/io.hpp"
 
@@ -19,7 +18,11 @@ public:
         if (!names_.territories().starts(cursor)) {
             skip_list_marks(cursor, names_.players());
         }
-        if ((posts_.include(line.line()) && !is_plain_instruction(cursor)) || is_fixture(cursor)) {
+        if (posts_.include(cursor) || is_fixture(cursor, names_)) {
+            return line;
+        }
+        if (posts_.is_near_post(line.line()) && is_realm(cursor, names_)) {
+            posts_.add(cursor);
             return line;
         }
         if (!(heading && take_under(*heading, cursor)) && !take_instruction(cursor)) {
@@ -53,27 +56,6 @@ private:
         /// The last line that it has served. After a gap, the text may be somebody else's.
         std::optional<int> served{};
     };
-
-    /// Whether the line opens as `Red: pin` or `Cinder: Red wins` does, which no line of a post does.
-    [[nodiscard]] bool is_plain_instruction(const Cursor& line) const {
-        if (Cursor rest = line; names_.take_player(rest) && rest.take(label_marks)) {
-            return rest.at(action_words) || rest.at(pass_words);
-        }
-        Cursor rest = line;
-        return names_.take_territory(rest) && (rest.finds("win wins") || rest.peek(1).is(draw_words));
-    }
-
-    /// `Cinder: Red v Blue`, which heads a battle sheet or a player's account.
-    [[nodiscard]] bool is_fixture(Cursor cursor) const {
-        while (names_.take_territory(cursor) && cursor.take("+")) {
-        }
-        const auto take_side = [&] { return names_.take_player(cursor) || cursor.take("natives"); };
-        if (!cursor.take(label_marks) || !take_side() || !cursor.take("v vs") || !take_side()) {
-            return false;
-        }
-        cursor.skip(", carried over");
-        return cursor.said_all();
-    }
 
     /// A template's comment ends with the number of actions.
     void require_bare_template(const Line& line, territory::PlayerId player) const {
@@ -207,7 +189,8 @@ private:
 
     territory::Instructions instructions_;
     Gazetteer names_;
-    OwnPosts posts_{"ptedrv", names_.territories()};
+    OwnPosts posts_{"ptedrv", names_.territories(),
+                    [this](const Cursor& place, bool /*opens_line*/) { return wording_of(place, names_); }};
     std::optional<Heading> heading_;
     /// Whether the line before was an instruction, which this one may be meant to continue.
     bool after_instruction_ = false;

@@ -66,6 +66,18 @@ TEST(PastedChat, ThatChangesAnOrderIsRefused) {
                     {"E1: 2 4 is my order", "E1: 2 4 then hold", "E1: 2 4, sorry for the typo", "E1: 2 4 (12 MP)"});
 }
 
+TEST(PastedChat, AnAfterthoughtIsRefused) {
+    expect_refused(four_armies(), {{"E1: 2 4\nEDIT: actually hold", "may change"},
+                                   {"E1: 2 4\nthen 6", "may change"},
+                                   {"E1: 2 4\n\nPS add a 6 at the end", "may change"},
+                                   {"[quote]E1: 2 4[/quote]Please cancel this order", "may change"},
+                                   {"E2 beats N1 47-18\nCorrection: 47-28", "may change"},
+                                   {"E1: 6 6 6 etc", "more of the order"},
+                                   {"E1: 2 4 and back", "more of the order"}});
+    expect_all_mean(four_armies(), "orders: {E1: 2 4}",
+                    {"E1: 2 4\nEdit: spelling", "E1: 2 4\nActually I am away for 2 weeks"});
+}
+
 TEST(PastedChat, AnInstructionInOtherWordsIsRefused) {
     expect_refused(four_armies(), {{"E1 stands fast", "instruction"},
                                    {"E1 holds Lindum", "instruction"},

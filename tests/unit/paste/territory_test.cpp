@@ -72,10 +72,22 @@ TEST(PastedActions, DoubtfulOnesAreRefused) {
 
 TEST(PastedActions, AMusingExcusesOnlyItsOwnSentence) {
     expect_refused(red_and_blue(), {{"I think Blue is bluffing. Red: pin Cinder", "cannot be read"},
+                                    {"I think it's my go, Red: pin Cinder", "cannot be read"},
+                                    {"Hope this is OK - Red pins Cinder", "cannot be read"},
                                     {"Is it my go? Red pins Cinder", "cannot be read"},
                                     {"We could not meet. Cinder: delayed", "cannot be read"},
                                     {"Here is my lucky word: thistle", "a word for the dice"}});
     expect_chat(red_and_blue(), {"Hard choice. I might pin Cinder next round."});
+}
+
+TEST(PastedActions, AnAfterthoughtIsRefused) {
+    expect_refused(red_and_blue(), {{"Red: pin Cinder\nEDIT: make that Dis", "may change"},
+                                    {"Red: pin Cinder\n\nSorry, I meant Dis", "may change"},
+                                    {"Red: pin Cinder\nActually, ignore that.", "may change"},
+                                    {"Red pins Cinder. Second action: Dis", "more of the instruction"},
+                                    {"Red places Brine, with Ashfall as capital", "more of the instruction"}});
+    expect_all_mean(red_and_blue(), "actions: {Red: [pin Cinder]}",
+                    {"Red: pin Cinder\nEdit: spelling", "Red: pin Cinder\nI have wanted Cinder for ages"});
 }
 
 TEST(PastedPlacements, KeepTheirOrder) {

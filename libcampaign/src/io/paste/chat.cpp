@@ -58,16 +58,26 @@ bool at_repeat(const Cursor& cursor) {
     return cursor.at("(") && (is_count ? inside.peek(1).is(")") : is_spaced && inside.peek(2).is(")"));
 }
 
-/// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
-bool takes_back(Cursor chat) {
-    const bool is_subject = chat.at("was") || (chat.at("is") && !chat.peek(1).is("that this it my our"));
-    if ((is_subject && !chat.previous().is_mark()) || (chat.at("last") && chat.peek(1).is("round"))) {
-        return true;
-    }
+bool cancels(Cursor chat) {
     while (!chat.done() && !(chat.at("scratch ignore disregard cancel forget") && chat.peek(1).is("that this it"))) {
         chat.next();
     }
     return !chat.done();
+}
+
+/// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
+bool takes_back(const Cursor& chat) {
+    const bool is_subject = chat.at("was") || (chat.at("is") && !chat.peek(1).is("that this it my our"));
+    return (is_subject && !chat.previous().is_mark()) || (chat.at("last") && chat.peek(1).is("round")) || cancels(chat);
+}
+
+bool is_afterthought(Cursor chat) {
+    chat.skip("and");
+    bool amends = chat.at("then plus") || chat.finds("edit correction actually instead meant add");
+    for (; !amends && !chat.done(); chat.next()) {
+        amends = chat.at("make change") && chat.peek(1).is("that it");
+    }
+    return amends;
 }
 
 /// `Here is my lucky word: thistle`
@@ -150,6 +160,19 @@ void require_plain_chat(const Cursor& rest, const Lexicon& names) {
                    "{} follows the instruction and cannot be read; mend it, or put it in brackets if it is a remark",
                    rest.quoted());
         }
+    }
+}
+
+void require_no_afterthought(const Cursor& chat, const std::function<bool(Cursor)>& at_detail) {
+    Cursor detail = chat;
+    while (!detail.done() && (take_date(detail) || !at_detail(detail))) {
+        detail.next();
+    }
+    if (cancels(chat) || (!detail.done() && is_afterthought(chat))) {
+        refuse(chat.where(),
+               "{} may change the instruction before it; mend that one and delete this line, or start it with '# ' "
+               "if it is chat",
+               chat.quoted());
     }
 }
 

@@ -37,6 +37,10 @@ void skip_remarks(Cursor& cursor);
 /// Refuses what follows an instruction if it has a digit, sets a condition, or takes the instruction back.
 void require_plain_chat(const Cursor& rest, const Lexicon& names);
 
+/// Refuses the line of chat that follows an instruction if it takes that back, or if it is worded as an afterthought,
+/// such as `EDIT: make that Dis`, and `at_detail` finds in it something that an instruction would name.
+void require_no_afterthought(const Cursor& chat, const std::function<bool(Cursor)>& at_detail);
+
 struct DiceWord {
     std::optional<Phase> phase;
     /// Empty if the line is still to be filled in.

@@ -72,7 +72,10 @@ bool spells_directions(Cursor cursor) {
 }
 
 bool goes_on_in_words(Cursor cursor) {
-    cursor.take("and");
+    const bool joined = cursor.take("and");
+    if (cursor.at("etc") || (joined && (cursor.at("back onwards") || (cursor.at("so") && cursor.peek(1).is("on"))))) {
+        return true;
+    }
     const bool follows = cursor.take("then");
     cursor.take("go move head march turn");
     return follows && (cursor.at(spelt_moves) || cursor.at("back again another one"));

@@ -6,6 +6,11 @@
 namespace campaign::paste {
 namespace {
 
+/// A move, `hold`, a score or a hex.
+bool at_hex_detail(Cursor cursor) {
+    return cursor.at(directions) || cursor.at(hold_words) || at_casualties(cursor) || take_hex(cursor).has_value();
+}
+
 class HexReader {
 public:
     HexReader(const hex::State& state, hex::Inputs& inputs)
@@ -14,6 +19,7 @@ public:
     Cursor read_line(const Cursor& line) {
         Cursor cursor = line;
         const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
+        const bool follows_instruction = std::exchange(after_instruction_, false);
         skip_list_marks(cursor, names());
         if (posts_.include(cursor) || is_shown_order(cursor, commanders_, posts_)) {
             return line;
@@ -23,8 +29,12 @@ public:
         if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor, true)) {
             skip_lead(cursor, names());
             require_no_hex_instruction(cursor, commanders_);
+            if (follows_instruction) {
+                require_no_afterthought(cursor, at_hex_detail);
+            }
             return line;
         }
+        after_instruction_ = true;
         for (;;) {
             const Cursor end = cursor;
             skip_remarks(cursor);
@@ -269,6 +279,8 @@ private:
                     }};
     /// The label of the line before, if its moves are still to come.
     std::optional<OrderLabel> unfilled_;
+    /// Whether the line before was an instruction, which this one may be meant to change.
+    bool after_instruction_ = false;
 };
 
 }  // namespace

@@ -101,13 +101,15 @@ Cursor first_sentence(const Cursor& chat) {
     return chat.until(end);
 }
 
-/// Whether a piece of an instruction stands in a sentence that is no musing.
+/// Whether a piece of an instruction stands in a sentence that is no musing, or as a clause of its own in one.
 bool states_a_fragment(Cursor chat, const Gazetteer& names) {
     while (!chat.done()) {
         const Cursor sentence = first_sentence(chat);
         const Cursor next = chat.past(sentence);
-        for (const bool muses = is_musing(sentence); !muses && chat.is_before(next); chat.next()) {
-            if (at_fragment(chat, names)) {
+        for (const bool muses = is_musing(sentence); chat.is_before(next); chat.next()) {
+            Cursor verb = chat;
+            const bool opens_clause = chat.previous().is(", - :") && names.take_player(verb);
+            if (((!muses || opens_clause) && at_fragment(chat, names)) || (opens_clause && at_fragment(verb, names))) {
                 return true;
             }
         }
@@ -194,7 +196,8 @@ bool amends(const Cursor& rest, const Gazetteer& names) {
 
 /// Whether it may be one more action, fallback or item.
 bool adds_to(const Cursor& rest, const Gazetteer& names) {
-    const bool one_more = rest.previous().is("and then also") || rest.finds("if failing too also plus");
+    const bool one_more =
+        rest.previous().is("and then also") || rest.finds("if failing too also plus action capital meant");
     const bool of_city = rest.finds("city cities") && (rest.finds("bonus") || names.territories().occurs_in(rest));
     const bool declares = of_city || rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
                           is_slip_for(rest.peek(1), "lemur lemure") || (rest.peek(1).is("command") && !rest.at("i we"));
@@ -238,6 +241,9 @@ void require_no_sequel(const Cursor& chat, const Gazetteer& names) {
                "one with '# ' if it is chat",
                chat.quoted());
     }
+    require_no_afterthought(chat, [&](const Cursor& word) {
+        return names.territories().starts(word) || word.at(pass_words) || word.at(draw_words);
+    });
 }
 
 void require_no_more_instruction(const Cursor& tail, const Gazetteer& names) {

@@ -1,6 +1,24 @@
 #include "io/hex/values.hpp"
 
 namespace campaign::hex {
+namespace {
+
+std::optional<Move> parse_move(std::string_view number) {
+    const auto value =
+        number.find_first_not_of("0123456789") == std::string_view::npos ? parse_int(number) : std::nullopt;
+    // A leading zero could be a wait that has lost its blank.
+    if (!value || *value > 12 || *value % 2 != 0 || (number.size() > 1 && number.front() == '0')) {
+        return std::nullopt;
+    }
+    return static_cast<Move>(*value);
+}
+
+[[noreturn]] void refuse_move(std::string_view number, const Where& where) {
+    refuse(where, "{} is no move (G1); write 2, 4, 6, 8, 10 or 12, or 0 to wait, with blanks between",
+           in_quotes(number));
+}
+
+}  // namespace
 
 Coord read_coord(const Node& node) {
     if (node.items().size() == 2) {
@@ -55,14 +73,11 @@ std::string to_text(Mp mp) { return fmt::format("{}{}", mp.halves / 2, mp.halves
 Node write_mp(Mp mp) { return {Node::Kind::literal, to_text(mp), {}}; }
 
 Move require_move(std::string_view number, const Where& where) {
-    const auto value =
-        number.find_first_not_of("0123456789") == std::string_view::npos ? parse_int(number) : std::nullopt;
-    // A leading zero could be a wait that has lost its blank.
-    if (!value || *value > 12 || *value % 2 != 0 || (number.size() > 1 && number.front() == '0')) {
-        refuse(where, "{} is no move (G1); write 2, 4, 6, 8, 10 or 12, or 0 to wait, with blanks between",
-               in_quotes(number));
+    const auto move = parse_move(number);
+    if (!move) {
+        refuse_move(number, where);
     }
-    return static_cast<Move>(*value);
+    return *move;
 }
 
 void check_order_length(std::size_t moves, const Where& where) {
@@ -90,8 +105,11 @@ Moves read_moves(const Node& node) {
         refuse(node.where(), "this order is blank; write its moves, or 'hold'");
     }
     for (const auto number : numbers) {
-        moves.push_back(
-            require_move(number, locate(node, static_cast<std::size_t>(number.data() - text.data()), number.size())));
+        const auto move = parse_move(number);
+        if (!move) {
+            refuse_move(number, locate(node, static_cast<std::size_t>(number.data() - text.data()), number.size()));
+        }
+        moves.push_back(*move);
     }
     return moves;
 }

@@ -64,6 +64,10 @@ bool lacks_colon(std::string_view line) {
 }
 
 Diagnostic as_colonless(std::string_view text, const Where& place) {
+    if (text.find(":\xC2\xA0") != std::string_view::npos) {
+        return diagnose(place,
+                        fmt::format("{} has a no-break space after its colon; type a plain one", in_quotes(text)));
+    }
     return diagnose(place,
                     fmt::format("{} is missing a colon, or the space after it; write 'key: value'", in_quotes(text)));
 }

@@ -59,6 +59,7 @@ TEST(PastedOrders, TakeAnyUsualSeparator) {
 TEST(PastedOrders, IgnoreMarkup) {
     expect_all_mean(four_armies(), "orders: {E1: 2 4 10}",
                     {"[B]E1:[/B] [color=#ff0000]2 4 10[/color]",
+                     "\x1B[1;32mE1:\x1B[0m 2 4 10",
                      "**E1:** *2* *4* *10*",
                      "__E1__: `2 4 10`",
                      "E1: 2 **4** 10",

@@ -188,11 +188,11 @@ TEST(PastedBattles, DoubtfulOnesAreRefused) {
 }
 
 TEST(PastedBattles, ChatIsSkipped) {
-    expect_chat(red_and_blue(),
-                {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red", "Red: thanks all",
-                 "Cinder was a close game", "I might attack Cinder next round", "Cinder: what a game", "Cinder",
-                 "Red: see you in Dis", "Final thoughts below", "Place your bets", "Pass it on", "Cinder: Red v Blue",
-                 "# Red places Ashfall", "Red takes Cinder very seriously"});
+    expect_chat(red_and_blue(), {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red",
+                                 "Red: thanks all", "Cinder was a close game", "I might attack Cinder next round",
+                                 "Cinder: what a game", "Cinder", "Red: see you in Dis", "Final thoughts below",
+                                 "Place your bets", "Pass it on", "Cinder: Red v Blue", "# Red places Ashfall",
+                                 "Red takes Cinder very seriously", "- Dis: Red v natives, as on its sheet above."});
 }
 
 TEST(PastedTerritories, TheLongestNameWinsAndASlipForItIsRefused) {
@@ -201,6 +201,8 @@ ruleset: helldorado
 map: {territories: {Dis: {adjacent: [Dis Gate, Red, "The Widow's Pass"]}, Dis Gate: {}, Red: {}, "The Widow's Pass": {}}}
 players: {Red: {capital: Dis, controls: [Dis], player: Ada}, Blue: {capital: Red, controls: [Red]}}
 )");
+    expect_refused(state, {{"Sorry all. Blue attacks The Widow's Pass", "cannot be read"}});
+    expect_read(state, {{"Red: reinforce at The Widow's Pass", "actions: {Red: [reinforce The Widow's Pass]}"}});
     expect_read(state,
                 {{"Red: pin Dis Gate; pin the widow’s pass", "actions: {Red: [pin Dis Gate, pin The Widow's Pass]}"},
                  {"Ada: pin Red", "actions: {Red: [pin Red]}"},

@@ -82,6 +82,11 @@ std::optional<Character> entity_at(std::string_view text) {
 
 std::optional<Tag> tag_at(std::string_view text) {
     constexpr std::size_t longest_tag = 400;
+    if (text.starts_with("\x1B[")) {
+        const std::size_t end = text.substr(0, longest_tag).find_first_not_of("0123456789;", 2);
+        return end != std::string_view::npos && text[end] == 'm' ? std::optional{Tag{Tag::Effect::none, end + 1}}
+                                                                 : std::nullopt;
+    }
     if (!text.starts_with('[') && !text.starts_with('<')) {
         return std::nullopt;
     }

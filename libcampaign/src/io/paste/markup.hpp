@@ -31,7 +31,8 @@ struct Tag {
     std::size_t length = 0;
 };
 
-/// The BBCode or HTML tag that `text` starts with. Other text in brackets, such as `[E1]`, is no tag.
+/// The BBCode or HTML tag, or terminal's colour code, that `text` starts with. Other text in brackets, such as `[E1]`,
+/// is no tag.
 [[nodiscard]] std::optional<Tag> tag_at(std::string_view text);
 
 /// The length of the web address that `text` starts with, or 0.

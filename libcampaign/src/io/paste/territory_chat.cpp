@@ -40,7 +40,7 @@ bool at_side(const Cursor& cursor, const Gazetteer& names) {
 bool at_fragment(Cursor cursor, const Gazetteer& names) {
     if (at_territory_verb(cursor)) {
         cursor.next();
-        cursor.skip(": the in at on is");
+        names.skip_before_territory(cursor, ": the in at on is");
         return names.territories().starts(cursor);
     }
     if (Cursor rest = cursor; names.take_territory(rest) && rest.take(":") &&
@@ -81,7 +81,7 @@ bool names_a_target(Cursor cursor, const Gazetteer& names) {
 bool is_reworded_move(Cursor rest, const Gazetteer& names) {
     rest.skip("i we ' ll will is am has his her their my new");
     if (rest.take(other_verbs)) {
-        rest.skip(": his her their my capital into in at to on up");
+        names.skip_before_territory(rest, ": his her their my capital into in at to on up");
         return names.take_territory(rest) && !rest.peek().is_word() && !rest.at("?");
     }
     return at_last_word(rest, pass_words) || (rest.at("no") && rest.peek(1).is("action actions declaration")) ||

@@ -32,6 +32,8 @@ public:
     /// None if no name starts here.
     territory::PlayerId take_player(Cursor& cursor) const;
     territory::TerritoryId take_territory(Cursor& cursor) const;
+    /// Steps over any of `words`, but not into a name that starts with one, such as `The Crown`.
+    void skip_before_territory(Cursor& cursor, std::string_view words) const;
     Stated<territory::TerritoryId> require_territory(Cursor& cursor) const;
     /// One or more. What follows the list may be chat, but not one more name that is misspelt.
     std::vector<Stated<territory::TerritoryId>> require_territories(Cursor& cursor) const;

@@ -35,7 +35,7 @@ void skip_aside(Cursor& cursor, const Gazetteer& names) {
         skip_remarks(remark);
         cursor = rest;
     } else if (rest.take("by via from")) {
-        rest.skip(names.territories().starts(rest) ? "" : "the");
+        names.skip_before_territory(rest, "the");
         cursor = names.take_territory(rest) || rest.take("river") ? rest : cursor;
     }
 }
@@ -80,10 +80,14 @@ territory::TerritoryId Gazetteer::take_territory(Cursor& cursor) const {
     return number ? territory::TerritoryId{*number} : territory::TerritoryId{};
 }
 
-Stated<territory::TerritoryId> Gazetteer::require_territory(Cursor& cursor) const {
-    if (!territories_.starts(cursor)) {
-        cursor.skip(": ' the in at on to for");
+void Gazetteer::skip_before_territory(Cursor& cursor, std::string_view words) const {
+    while (cursor.at(words) && !territories_.starts(cursor)) {
+        cursor.next();
     }
+}
+
+Stated<territory::TerritoryId> Gazetteer::require_territory(Cursor& cursor) const {
+    skip_before_territory(cursor, ": ' the in at on to for");
     const Cursor start = cursor;
     const territory::TerritoryId id = take_territory(cursor);
     if (!id || territories_.is_cut_short(start)) {

@@ -52,7 +52,7 @@ bool is_fixture(Cursor cursor, const Gazetteer& names) {
         !take_any_side(cursor, names)) {
         return false;
     }
-    cursor.skip(", carried over");
+    cursor.skip(", carried over as on its sheet above");
     return cursor.said_all();
 }
 

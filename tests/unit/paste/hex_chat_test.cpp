@@ -56,6 +56,8 @@ TEST(PastedChat, SkippedLinesAreListedWithTheirPlace) {
 TEST(PastedChat, ThatChangesAnOrderIsRefused) {
     expect_refused(four_armies(), {{"E1: 2 4 then north to Lindum", "more of the order"},
                                    {"E1: 2 4 and then back again", "more of the order"},
+                                   {"E1: 6 ↙️", "more of the order"},
+                                   {"E1: 6 8 (to Lindum E2: 6 8", "never closed"},
                                    {"E1: 2 4 (x2)", "repeat"},
                                    {"E1: 6 (3 times)", "repeat"},
                                    {"E1: 2 4 no wait, scratch that", "doubt"},
@@ -76,6 +78,12 @@ TEST(PastedChat, AnAfterthoughtIsRefused) {
                                    {"E1: 2 4 and back", "more of the order"}});
     expect_all_mean(four_armies(), "orders: {E1: 2 4}",
                     {"E1: 2 4\nEdit: spelling", "E1: 2 4\nActually I am away for 2 weeks"});
+}
+
+TEST(PastedChat, AnOrderUnderTheFirstWordOfANameIsRefused) {
+    expect_refused(State::load("winter-kings"),
+                   {{"Wuffa: 6", "'Wuffa'"}, {"Wuffa holds", "'Wuffa'"}, {"E2 follows", "cannot be read"}});
+    expect_chat(State::load("winter-kings"), {"Wuffa", "Wuffa: good luck"});
 }
 
 TEST(PastedChat, AnInstructionInOtherWordsIsRefused) {

@@ -84,6 +84,9 @@ TEST(PastedActions, AnAfterthoughtIsRefused) {
     expect_refused(red_and_blue(), {{"Red: pin Cinder\nEDIT: make that Dis", "may change"},
                                     {"Red: pin Cinder\n\nSorry, I meant Dis", "may change"},
                                     {"Red: pin Cinder\nActually, ignore that.", "may change"},
+                                    {"Red: pin Cinder\nFallback: Dis", "the line before"},
+                                    {"Red: pin Cinder\nIf that is taken, Dis", "the line before"},
+                                    {"Red: pin Cinder. Backup is Dis.", "more of the instruction"},
                                     {"Red pins Cinder. Second action: Dis", "more of the instruction"},
                                     {"Red places Brine, with Ashfall as capital", "more of the instruction"}});
     expect_all_mean(red_and_blue(), "actions: {Red: [pin Cinder]}",
@@ -185,6 +188,14 @@ TEST(PastedBattles, DoubtfulOnesAreRefused) {
                                     {"final: Red loses", "loses"},
                                     {"Blue's capital: Hollow", "capital"},
                                     {"Cinder: Red wins\nCinder: draw", "post.txt:1"}});
+}
+
+TEST(PastedBattles, DetailsOnTheNextLineOrInOtherWordsAreRefused) {
+    expect_refused(red_and_blue(), {{"Dis: Blue wins\nMasterful: yes", "the line before"},
+                                    {"Dis: Blue wins\nRed lost his officer", "the line before"},
+                                    {"Dis:\nWinner: Blue", "cannot be read"},
+                                    {"Dis was won by Blue", "cannot be read"},
+                                    {"Dis ended in a draw", "cannot be read"}});
 }
 
 TEST(PastedBattles, ChatIsSkipped) {

@@ -10,7 +10,7 @@ constexpr std::string_view marching_words = "move moves go goes march marches he
 /// What is said of an army in place of `hold`, `stays`, `advances` or `retreats`.
 constexpr std::string_view other_order_words =
     "hold holds holding stay stays staying stand stands remains rests move nothing advance advancing pursues "
-    "retreating withdraws";
+    "retreating withdraws follows likewise ditto";
 constexpr std::string_view outcome_words =
     "win wins won lost loses draw draws drew beat beats defeats defeated routs routed crushed concedes surrendered";
 /// The number after one of these is no move.

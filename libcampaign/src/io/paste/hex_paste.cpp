@@ -38,6 +38,7 @@ public:
         for (;;) {
             const Cursor end = cursor;
             skip_remarks(cursor);
+            check_remarks(end.until(cursor));
             const bool remarked = end.until(cursor).finds("(");
             Cursor next = cursor;
             next.skip("and then");
@@ -252,6 +253,22 @@ private:
         }
         state_once(given[armies.front()], {std::move(value), label.where},
                    fmt::format("{} for {}", noun, in_quotes(state_.name(armies.front()))));
+    }
+
+    /// An arrow may be one more move, and a bracket that is never closed may hide the next order.
+    void check_remarks(Cursor remarks) const {
+        if (!remarks.finds("( #") && remarks.finds("↑ ↓ ↖ ↗ ↘ ↙ ⬆ ⬇")) {
+            refuse(remarks.where(), "{} may be more of the order; write all its moves as numbers", remarks.quoted());
+        }
+        if (remarks.finds(")") || remarks.finds("#")) {
+            return;
+        }
+        for (; !remarks.done(); remarks.next()) {
+            if (Cursor rest = remarks;
+                commanders_.take(rest) != nullptr && rest.take(":") && (rest.at(directions) || rest.at(hold_words))) {
+                refuse(remarks.where(), "{} stands in a bracket that is never closed; close it", remarks.quoted());
+            }
+        }
     }
 
     /// After a remark in brackets the rest is a comment, unless the order plainly goes on.

@@ -77,7 +77,8 @@ bool Lexicon::is_near(const Cursor& words) const {
     const auto [known, is_new] = nearness_.emplace(words.text(), false);
     if (is_new && !words.done()) {
         words.spend(bytes_);
-        known->second = nearest(known->first, all()).has_value();
+        const bool opens_name = words.after(1).done() && branches_.contains({0, words.peek().text});
+        known->second = opens_name || nearest(known->first, all()).has_value();
     }
     return known->second;
 }

@@ -24,7 +24,7 @@ public:
 
     /// Whether the name that starts here goes on with a slip for the rest of a longer one, as `Dis Gat` does.
     [[nodiscard]] bool is_cut_short(const Cursor& cursor) const;
-    /// Whether `words` are likely a slip for a name.
+    /// Whether `words` are likely a slip for a name, or are just its first word.
     [[nodiscard]] bool is_near(const Cursor& words) const;
     /// Refuses `words` as no name of a `kind`, suggesting the nearest.
     [[noreturn]] void refuse_unknown(std::string_view kind, const Cursor& words) const;

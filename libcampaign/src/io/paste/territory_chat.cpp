@@ -55,6 +55,7 @@ bool at_fragment(Cursor cursor, const Gazetteer& names) {
                 names.territories().occurs_in(cursor));
     }
     return (cursor.at("i we") && at_last_word(cursor.after(1), pass_words)) ||
+           (cursor.at("winner") && cursor.peek(1).is(":") && at_side(cursor.after(2), names)) ||
            (cursor.at("nothing") && cursor.peek(2).is("declare")) ||
            (cursor.at("officer officers") && cursor.finds("killed slain dead died dies")) ||
            (cursor.peek().is_number() && cursor.peek(1).is("lemure lemures command")) ||
@@ -166,8 +167,9 @@ void check_after_territory(const Cursor& chat, Cursor rest, const Gazetteer& nam
         refuse_as_instruction(chat);
     }
     if (!rest.take(label_marks)) {
-        rest.skip("is was a");
-        if (at_last_word(rest, draw_words) || at_last_word(rest, "delayed postponed")) {
+        rest.skip("is was ended in a");
+        const bool is_won = rest.at("won") && rest.peek(1).is("by") && at_side(rest.after(2), names);
+        if (is_won || at_last_word(rest, draw_words) || at_last_word(rest, "delayed postponed")) {
             refuse_as_instruction(chat);
         }
         return;
@@ -196,8 +198,8 @@ bool amends(const Cursor& rest, const Gazetteer& names) {
 
 /// Whether it may be one more action, fallback or item.
 bool adds_to(const Cursor& rest, const Gazetteer& names) {
-    const bool one_more =
-        rest.previous().is("and then also") || rest.finds("if failing too also plus action capital meant");
+    const bool one_more = rest.previous().is("and then also") ||
+                          rest.finds("if failing too also plus action capital meant fallback backup");
     const bool of_city = rest.finds("city cities") && (rest.finds("bonus") || names.territories().occurs_in(rest));
     const bool declares = of_city || rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
                           is_slip_for(rest.peek(1), "lemur lemure") || (rest.peek(1).is("command") && !rest.at("i we"));
@@ -235,7 +237,10 @@ void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names
 
 void require_no_sequel(const Cursor& chat, const Gazetteer& names) {
     const bool is_label = names.players().starts(chat) || chat.finds(":");
-    if (!is_label && (names_a_target(chat, names) || chat.finds(masterful_words))) {
+    const bool tells_of_death = chat.finds("officer leader") && chat.finds("lost fell");
+    const bool adds_target = chat.finds("fallback backup taken action") && names.territories().occurs_in(chat);
+    if (tells_of_death || adds_target || chat.at(masterful_words) ||
+        (!is_label && (names_a_target(chat, names) || chat.finds(masterful_words)))) {
         refuse(chat.where(),
                "{} may belong to the line before; put the whole instruction on one line, or start this "
                "one with '# ' if it is chat",

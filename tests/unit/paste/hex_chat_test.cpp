@@ -56,6 +56,8 @@ TEST(PastedChat, SkippedLinesAreListedWithTheirPlace) {
 TEST(PastedChat, ThatChangesAnOrderIsRefused) {
     expect_refused(four_armies(), {{"E1: 2 4 then north to Lindum", "more of the order"},
                                    {"E1: 2 4 and then back again", "more of the order"},
+                                   {"E1: 6 ↙️", "more of the order"},
+                                   {"E1: 6 8 (to Lindum E2: 6 8", "never closed"},
                                    {"E1: 2 4 (x2)", "repeat"},
                                    {"E1: 6 (3 times)", "repeat"},
                                    {"E1: 2 4 no wait, scratch that", "doubt"},
@@ -64,6 +66,24 @@ TEST(PastedChat, ThatChangesAnOrderIsRefused) {
                                    {"E1: 0,2 -> 2,4", "hexes"}});
     expect_all_mean(four_armies(), "orders: {E1: 2 4}",
                     {"E1: 2 4 is my order", "E1: 2 4 then hold", "E1: 2 4, sorry for the typo", "E1: 2 4 (12 MP)"});
+}
+
+TEST(PastedChat, AnAfterthoughtIsRefused) {
+    expect_refused(four_armies(), {{"E1: 2 4\nEDIT: actually hold", "may change"},
+                                   {"E1: 2 4\nthen 6", "may change"},
+                                   {"E1: 2 4\n\nPS add a 6 at the end", "may change"},
+                                   {"[quote]E1: 2 4[/quote]Please cancel this order", "may change"},
+                                   {"E2 beats N1 47-18\nCorrection: 47-28", "may change"},
+                                   {"E1: 6 6 6 etc", "more of the order"},
+                                   {"E1: 2 4 and back", "more of the order"}});
+    expect_all_mean(four_armies(), "orders: {E1: 2 4}",
+                    {"E1: 2 4\nEdit: spelling", "E1: 2 4\nActually I am away for 2 weeks"});
+}
+
+TEST(PastedChat, AnOrderUnderTheFirstWordOfANameIsRefused) {
+    expect_refused(State::load("winter-kings"),
+                   {{"Wuffa: 6", "'Wuffa'"}, {"Wuffa holds", "'Wuffa'"}, {"E2 follows", "cannot be read"}});
+    expect_chat(State::load("winter-kings"), {"Wuffa", "Wuffa: good luck"});
 }
 
 TEST(PastedChat, AnInstructionInOtherWordsIsRefused) {

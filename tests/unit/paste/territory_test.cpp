@@ -70,6 +70,29 @@ TEST(PastedActions, DoubtfulOnesAreRefused) {
                                     {"Red: pin Cinder\n[quote]Red: pin Cinder[/quote]", "post.txt:1"}});
 }
 
+TEST(PastedActions, AMusingExcusesOnlyItsOwnSentence) {
+    expect_refused(red_and_blue(), {{"I think Blue is bluffing. Red: pin Cinder", "cannot be read"},
+                                    {"I think it's my go, Red: pin Cinder", "cannot be read"},
+                                    {"Hope this is OK - Red pins Cinder", "cannot be read"},
+                                    {"Is it my go? Red pins Cinder", "cannot be read"},
+                                    {"We could not meet. Cinder: delayed", "cannot be read"},
+                                    {"Here is my lucky word: thistle", "a word for the dice"}});
+    expect_chat(red_and_blue(), {"Hard choice. I might pin Cinder next round."});
+}
+
+TEST(PastedActions, AnAfterthoughtIsRefused) {
+    expect_refused(red_and_blue(), {{"Red: pin Cinder\nEDIT: make that Dis", "may change"},
+                                    {"Red: pin Cinder\n\nSorry, I meant Dis", "may change"},
+                                    {"Red: pin Cinder\nActually, ignore that.", "may change"},
+                                    {"Red: pin Cinder\nFallback: Dis", "the line before"},
+                                    {"Red: pin Cinder\nIf that is taken, Dis", "the line before"},
+                                    {"Red: pin Cinder. Backup is Dis.", "more of the instruction"},
+                                    {"Red pins Cinder. Second action: Dis", "more of the instruction"},
+                                    {"Red places Brine, with Ashfall as capital", "more of the instruction"}});
+    expect_all_mean(red_and_blue(), "actions: {Red: [pin Cinder]}",
+                    {"Red: pin Cinder\nEdit: spelling", "Red: pin Cinder\nI have wanted Cinder for ages"});
+}
+
 TEST(PastedPlacements, KeepTheirOrder) {
     expect_all_mean(red_and_blue(), "placements: {Red: [Slag Pit, Brine]}",
                     {"Red places Slag Pit, Brine", "Red: place Slag Pit and Brine, good luck all",
@@ -167,12 +190,20 @@ TEST(PastedBattles, DoubtfulOnesAreRefused) {
                                     {"Cinder: Red wins\nCinder: draw", "post.txt:1"}});
 }
 
+TEST(PastedBattles, DetailsOnTheNextLineOrInOtherWordsAreRefused) {
+    expect_refused(red_and_blue(), {{"Dis: Blue wins\nMasterful: yes", "the line before"},
+                                    {"Dis: Blue wins\nRed lost his officer", "the line before"},
+                                    {"Dis:\nWinner: Blue", "cannot be read"},
+                                    {"Dis was won by Blue", "cannot be read"},
+                                    {"Dis ended in a draw", "cannot be read"}});
+}
+
 TEST(PastedBattles, ChatIsSkipped) {
-    expect_chat(red_and_blue(),
-                {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red", "Red: thanks all",
-                 "Cinder was a close game", "I might attack Cinder next round", "Cinder: what a game", "Cinder",
-                 "Red: see you in Dis", "Final thoughts below", "Place your bets", "Pass it on", "Cinder: Red v Blue",
-                 "# Red places Ashfall", "Red takes Cinder very seriously"});
+    expect_chat(red_and_blue(), {"Hi all", "Re: Round 2", "by Red » Mon Oct 10, 2022 12:10 pm", "Red wrote:", "Red",
+                                 "Red: thanks all", "Cinder was a close game", "I might attack Cinder next round",
+                                 "Cinder: what a game", "Cinder", "Red: see you in Dis", "Final thoughts below",
+                                 "Place your bets", "Pass it on", "Cinder: Red v Blue", "# Red places Ashfall",
+                                 "Red takes Cinder very seriously", "- Dis: Red v natives, as on its sheet above."});
 }
 
 TEST(PastedTerritories, TheLongestNameWinsAndASlipForItIsRefused) {
@@ -181,6 +212,8 @@ ruleset: helldorado
 map: {territories: {Dis: {adjacent: [Dis Gate, Red, "The Widow's Pass"]}, Dis Gate: {}, Red: {}, "The Widow's Pass": {}}}
 players: {Red: {capital: Dis, controls: [Dis], player: Ada}, Blue: {capital: Red, controls: [Red]}}
 )");
+    expect_refused(state, {{"Sorry all. Blue attacks The Widow's Pass", "cannot be read"}});
+    expect_read(state, {{"Red: reinforce at The Widow's Pass", "actions: {Red: [reinforce The Widow's Pass]}"}});
     expect_read(state,
                 {{"Red: pin Dis Gate; pin the widow’s pass", "actions: {Red: [pin Dis Gate, pin The Widow's Pass]}"},
                  {"Ada: pin Red", "actions: {Red: [pin Red]}"},

@@ -58,16 +58,37 @@ bool at_repeat(const Cursor& cursor) {
     return cursor.at("(") && (is_count ? inside.peek(1).is(")") : is_spaced && inside.peek(2).is(")"));
 }
 
-/// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
-bool takes_back(Cursor chat) {
-    const bool is_subject = chat.at("was") || (chat.at("is") && !chat.peek(1).is("that this it my our"));
-    if ((is_subject && !chat.previous().is_mark()) || (chat.at("last") && chat.peek(1).is("round"))) {
-        return true;
-    }
+bool cancels(Cursor chat) {
     while (!chat.done() && !(chat.at("scratch ignore disregard cancel forget") && chat.peek(1).is("that this it"))) {
         chat.next();
     }
     return !chat.done();
+}
+
+/// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
+bool takes_back(const Cursor& chat) {
+    const bool is_subject = chat.at("was") || (chat.at("is") && !chat.peek(1).is("that this it my our"));
+    return (is_subject && !chat.previous().is_mark()) || (chat.at("last") && chat.peek(1).is("round")) || cancels(chat);
+}
+
+bool is_afterthought(Cursor chat) {
+    chat.skip("and");
+    bool amends = chat.at("then plus") || chat.finds("edit correction actually instead meant add");
+    for (; !amends && !chat.done(); chat.next()) {
+        amends = chat.at("make change") && chat.peek(1).is("that it");
+    }
+    return amends;
+}
+
+/// `Here is my lucky word: thistle`
+void require_no_dice_word(Cursor chat) {
+    while (!chat.done() && !chat.at("#")) {
+        if (at_dice_word(chat) && chat.peek(2).is_word() && !chat.peek(2).is(courtesies) && chat.after(3).said_all()) {
+            refuse(chat.where(), "{} may be a word for the dice; put it on a line of its own, or delete it",
+                   chat.quoted());
+        }
+        chat.next();
+    }
 }
 
 }  // namespace
@@ -113,11 +134,10 @@ void skip_remarks(Cursor& cursor) {
             refuse(cursor.where(), "{} may repeat what comes before it; write each move or action out",
                    cursor.quoted());
         }
+        const bool is_sad_face = cursor.previous().is(": - ;") && cursor.peek().glued;
         if (cursor.at("#")) {
             cursor = cursor.after(cursor.line().tokens.size());
-        } else if (cursor.at("(") && cursor.previous().is(": - ;") && cursor.peek().glued) {
-            cursor.next();  // a sad face opens no bracket
-        } else if (!cursor.at("(") || !cursor.take_brackets()) {
+        } else if (!cursor.at("(") || is_sad_face || !cursor.take_brackets()) {
             cursor.next();
         }
     }
@@ -142,6 +162,21 @@ void require_plain_chat(const Cursor& rest, const Lexicon& names) {
         }
     }
 }
+
+void require_no_afterthought(const Cursor& chat, const std::function<bool(Cursor)>& at_detail) {
+    Cursor detail = chat;
+    while (!detail.done() && (take_date(detail) || !at_detail(detail))) {
+        detail.next();
+    }
+    if (cancels(chat) || (!detail.done() && is_afterthought(chat))) {
+        refuse(chat.where(),
+               "{} may change the instruction before it; mend that one and delete this line, or start it with '# ' "
+               "if it is chat",
+               chat.quoted());
+    }
+}
+
+bool at_dice_word(const Cursor& cursor) { return cursor.at("word") && cursor.peek(1).is(": ="); }
 
 std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> phases) {
     Cursor rest = cursor;
@@ -197,6 +232,7 @@ void read_lines(const SourcePtr& source, const Lexicon& names, Problems& problem
                 refuse(Where::in(source, line.struck->offset, line.struck->length),
                        "{} has text that is struck through; delete what no longer counts", whole.quoted());
             }
+            require_no_dice_word(chat);
             if (whole.said_all() ? names.occurs_in(Cursor{comment_of(line)}) : !chat.said_all()) {
                 skipped.push_back(as_skipped(chat, all_chat));
             }

@@ -2,10 +2,14 @@
 
 #include "io/hex/io.hpp"
 #include "io/paste/hex_grammar.hpp"
-#include "io/paste/own_posts.hpp"
 
 namespace campaign::paste {
 namespace {
+
+/// A move, `hold`, a score or a hex.
+bool at_hex_detail(Cursor cursor) {
+    return cursor.at(directions) || cursor.at(hold_words) || at_casualties(cursor) || take_hex(cursor).has_value();
+}
 
 class HexReader {
 public:
@@ -15,8 +19,9 @@ public:
     Cursor read_line(const Cursor& line) {
         Cursor cursor = line;
         const std::optional<OrderLabel> waiting = std::exchange(unfilled_, std::nullopt);
+        const bool follows_instruction = std::exchange(after_instruction_, false);
         skip_list_marks(cursor, names());
-        if ((posts_.include(line.line()) && !is_plain_order(cursor)) || is_shown_order(cursor, commanders_)) {
+        if (posts_.include(cursor) || is_shown_order(cursor, commanders_, posts_)) {
             return line;
         }
         const std::size_t results = inputs_.results.size();
@@ -24,11 +29,16 @@ public:
         if (!(waiting && take_late_order(cursor, *waiting)) && !take_instruction(cursor, true)) {
             skip_lead(cursor, names());
             require_no_hex_instruction(cursor, commanders_);
+            if (follows_instruction) {
+                require_no_afterthought(cursor, at_hex_detail);
+            }
             return line;
         }
+        after_instruction_ = true;
         for (;;) {
             const Cursor end = cursor;
             skip_remarks(cursor);
+            check_remarks(end.until(cursor));
             const bool remarked = end.until(cursor).finds("(");
             Cursor next = cursor;
             next.skip("and then");
@@ -49,13 +59,6 @@ public:
     [[nodiscard]] const Lexicon& names() const { return commanders_.names(); }
 
 private:
-    /// Whether the line opens as `E1: 2` or `E1 hold` does, which no line of a post does.
-    [[nodiscard]] bool is_plain_order(Cursor cursor) const {
-        const Commander* who = commanders_.take(cursor);
-        cursor.skip(label_marks);
-        return who != nullptr && who->kind != Commander::Kind::kingdom && (cursor.at(directions) || cursor.at("hold"));
-    }
-
     bool take_instruction(Cursor& cursor, bool opens_line) {
         Cursor rest = cursor;
         const bool taken = take_word(rest) || take_report(rest) || take_command(rest, opens_line);
@@ -252,6 +255,22 @@ private:
                    fmt::format("{} for {}", noun, in_quotes(state_.name(armies.front()))));
     }
 
+    /// An arrow may be one more move, and a bracket that is never closed may hide the next order.
+    void check_remarks(Cursor remarks) const {
+        if (!remarks.finds("( #") && remarks.finds("↑ ↓ ↖ ↗ ↘ ↙ ⬆ ⬇")) {
+            refuse(remarks.where(), "{} may be more of the order; write all its moves as numbers", remarks.quoted());
+        }
+        if (remarks.finds(")") || remarks.finds("#")) {
+            return;
+        }
+        for (; !remarks.done(); remarks.next()) {
+            if (Cursor rest = remarks;
+                commanders_.take(rest) != nullptr && rest.take(":") && (rest.at(directions) || rest.at(hold_words))) {
+                refuse(remarks.where(), "{} stands in a bracket that is never closed; close it", remarks.quoted());
+            }
+        }
+    }
+
     /// After a remark in brackets the rest is a comment, unless the order plainly goes on.
     void check_tail(const Cursor& tail, bool remarked) const {
         Cursor more = tail;
@@ -272,9 +291,13 @@ private:
     const hex::State& state_;
     hex::Inputs& inputs_;
     Commanders commanders_;
-    OwnPosts posts_{"glmbas", commanders_.names()};
+    OwnPosts posts_{"glmbas", commanders_.names(), [this](const Cursor& place, bool opens_line) {
+                        return wording_of(place, opens_line, commanders_);
+                    }};
     /// The label of the line before, if its moves are still to come.
     std::optional<OrderLabel> unfilled_;
+    /// Whether the line before was an instruction, which this one may be meant to change.
+    bool after_instruction_ = false;
 };
 
 }  // namespace

@@ -40,8 +40,12 @@ bool at_side(const Cursor& cursor, const Gazetteer& names) {
 bool at_fragment(Cursor cursor, const Gazetteer& names) {
     if (at_territory_verb(cursor)) {
         cursor.next();
-        cursor.skip(": the in at on is");
+        names.skip_before_territory(cursor, ": the in at on is");
         return names.territories().starts(cursor);
+    }
+    if (Cursor rest = cursor; names.take_territory(rest) && rest.take(":") &&
+                              (at_last_word(rest, draw_words) || at_last_word(rest, "delayed"))) {
+        return true;
     }
     if (names.take_player(cursor) || cursor.take("natives")) {
         const bool labelled = cursor.take(":");
@@ -51,6 +55,7 @@ bool at_fragment(Cursor cursor, const Gazetteer& names) {
                 names.territories().occurs_in(cursor));
     }
     return (cursor.at("i we") && at_last_word(cursor.after(1), pass_words)) ||
+           (cursor.at("winner") && cursor.peek(1).is(":") && at_side(cursor.after(2), names)) ||
            (cursor.at("nothing") && cursor.peek(2).is("declare")) ||
            (cursor.at("officer officers") && cursor.finds("killed slain dead died dies")) ||
            (cursor.peek().is_number() && cursor.peek(1).is("lemure lemures command")) ||
@@ -77,7 +82,7 @@ bool names_a_target(Cursor cursor, const Gazetteer& names) {
 bool is_reworded_move(Cursor rest, const Gazetteer& names) {
     rest.skip("i we ' ll will is am has his her their my new");
     if (rest.take(other_verbs)) {
-        rest.skip(": his her their my capital into in at to on up");
+        names.skip_before_territory(rest, ": his her their my capital into in at to on up");
         return names.take_territory(rest) && !rest.peek().is_word() && !rest.at("?");
     }
     return at_last_word(rest, pass_words) || (rest.at("no") && rest.peek(1).is("action actions declaration")) ||
@@ -88,6 +93,30 @@ bool is_reworded_move(Cursor rest, const Gazetteer& names) {
 bool is_musing(const Cursor& chat) {
     return chat.finds("might may could if hope think thinking maybe perhaps why ?") ||
            (chat.finds("would") && !chat.finds("like"));
+}
+
+Cursor first_sentence(const Cursor& chat) {
+    Cursor end = chat;
+    while (!end.done() && !end.next().is(". ! ?")) {
+    }
+    return chat.until(end);
+}
+
+/// Whether a piece of an instruction stands in a sentence that is no musing, or as a clause of its own in one.
+bool states_a_fragment(Cursor chat, const Gazetteer& names) {
+    while (!chat.done()) {
+        const Cursor sentence = first_sentence(chat);
+        const Cursor next = chat.past(sentence);
+        for (const bool muses = is_musing(sentence); chat.is_before(next); chat.next()) {
+            Cursor verb = chat;
+            const bool opens_clause = chat.previous().is(", - :") && names.take_player(verb);
+            if (((!muses || opens_clause) && at_fragment(chat, names)) || (opens_clause && at_fragment(verb, names))) {
+                return true;
+            }
+        }
+        chat = next;
+    }
+    return false;
 }
 
 /// Whether what follows a side's name is meant for an instruction.
@@ -138,8 +167,9 @@ void check_after_territory(const Cursor& chat, Cursor rest, const Gazetteer& nam
         refuse_as_instruction(chat);
     }
     if (!rest.take(label_marks)) {
-        rest.skip("is was a");
-        if (at_last_word(rest, draw_words) || at_last_word(rest, "delayed postponed")) {
+        rest.skip("is was ended in a");
+        const bool is_won = rest.at("won") && rest.peek(1).is("by") && at_side(rest.after(2), names);
+        if (is_won || at_last_word(rest, draw_words) || at_last_word(rest, "delayed postponed")) {
             refuse_as_instruction(chat);
         }
         return;
@@ -168,7 +198,8 @@ bool amends(const Cursor& rest, const Gazetteer& names) {
 
 /// Whether it may be one more action, fallback or item.
 bool adds_to(const Cursor& rest, const Gazetteer& names) {
-    const bool one_more = rest.previous().is("and then also") || rest.finds("if failing too also plus");
+    const bool one_more = rest.previous().is("and then also") ||
+                          rest.finds("if failing too also plus action capital meant fallback backup");
     const bool of_city = rest.finds("city cities") && (rest.finds("bonus") || names.territories().occurs_in(rest));
     const bool declares = of_city || rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
                           is_slip_for(rest.peek(1), "lemur lemure") || (rest.peek(1).is("command") && !rest.at("i we"));
@@ -199,19 +230,25 @@ void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names
         is_slip_for(chat.peek(), "pin attack reinforce merge") && names.territories().starts(chat.after(1));
     const bool own_result = chat.at("i we") && chat.peek(1).is("won lost drew") && names.territories().occurs_in(chat);
     const bool bare_result = (chat.at(draw_words) || chat.at("delayed")) && chat.after(1).said_all();
-    if ((slip || own_result || bare_result || has_fragment(chat, names)) && !is_musing(chat)) {
+    if (((slip || own_result || bare_result) && !is_musing(first_sentence(chat))) || states_a_fragment(chat, names)) {
         refuse_as_instruction(chat);
     }
 }
 
 void require_no_sequel(const Cursor& chat, const Gazetteer& names) {
     const bool is_label = names.players().starts(chat) || chat.finds(":");
-    if (!is_label && (names_a_target(chat, names) || chat.finds(masterful_words))) {
+    const bool tells_of_death = chat.finds("officer leader") && chat.finds("lost fell");
+    const bool adds_target = chat.finds("fallback backup taken action") && names.territories().occurs_in(chat);
+    if (tells_of_death || adds_target || chat.at(masterful_words) ||
+        (!is_label && (names_a_target(chat, names) || chat.finds(masterful_words)))) {
         refuse(chat.where(),
                "{} may belong to the line before; put the whole instruction on one line, or start this "
                "one with '# ' if it is chat",
                chat.quoted());
     }
+    require_no_afterthought(chat, [&](const Cursor& word) {
+        return names.territories().starts(word) || word.at(pass_words) || word.at(draw_words);
+    });
 }
 
 void require_no_more_instruction(const Cursor& tail, const Gazetteer& names) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/paste/chat.hpp"
+#include "io/paste/own_posts.hpp"
 #include "io/territory/instructions.hpp"
 
 namespace campaign::paste {
@@ -31,6 +32,8 @@ public:
     /// None if no name starts here.
     territory::PlayerId take_player(Cursor& cursor) const;
     territory::TerritoryId take_territory(Cursor& cursor) const;
+    /// Steps over any of `words`, but not into a name that starts with one, such as `The Crown`.
+    void skip_before_territory(Cursor& cursor, std::string_view words) const;
     Stated<territory::TerritoryId> require_territory(Cursor& cursor) const;
     /// One or more. What follows the list may be chat, but not one more name that is misspelt.
     std::vector<Stated<territory::TerritoryId>> require_territories(Cursor& cursor) const;
@@ -61,6 +64,12 @@ bool take_move_of(territory::PlayerId player, Cursor& cursor, const Gazetteer& n
                   const territory::Instructions& instructions);
 /// A result, a forfeit, a merge or the final battle's winner.
 bool take_battle_news(Cursor& cursor, const Gazetteer& names, const territory::Instructions& instructions);
+
+[[nodiscard]] Wording wording_of(const Cursor& place, const Gazetteer& names);
+/// `Cinder: Red v Blue`, which heads a battle sheet or a player's account.
+[[nodiscard]] bool is_fixture(Cursor cursor, const Gazetteer& names);
+/// `Red: Ashfall (Capital), Brine.`, as an opening post lists a player's land.
+[[nodiscard]] bool is_realm(Cursor cursor, const Gazetteer& names);
 
 /// Refuses a line that gives no instruction, if it looks as if it were meant to.
 void require_no_territory_instruction(const Cursor& chat, const Gazetteer& names);

@@ -2,12 +2,18 @@
 
 #include <iostream>
 
+#include "io/files.hpp"
 #include "io/json.hpp"
+#include "journal/layout.hpp"
 
 namespace campaign::cli {
 
 Option folder_option(journal::Place& place) {
     return {"DIR", "", "The campaign's folder, if it is not the current one", &place.path};
+}
+
+State state_or_folder(const std::string& name) {
+    return file_exists(name + "/" + journal::layout::head) ? journal::present_state({name}) : State::load(name);
 }
 
 Exit answer(const journal::Reply& reply, Format format) {

@@ -10,6 +10,9 @@ namespace campaign::cli {
 /// `DIR`, which is the current folder unless it is given.
 [[nodiscard]] Option folder_option(journal::Place& place);
 
+/// For commands that only look: a state file, a built-in scenario, or a campaign folder as it stands.
+[[nodiscard]] State state_or_folder(const std::string& name);
+
 /// Prints the reply, and its remarks and advice on standard error.
 [[nodiscard]] Exit answer(const journal::Reply& reply, Format format);
 

@@ -1,6 +1,6 @@
 #include "commands.hpp"
-#include "console.hpp"
 #include "core/problems.hpp"
+#include "folder_console.hpp"
 #include "game/pictures.hpp"
 #include "io/files.hpp"
 #include "io/text.hpp"
@@ -16,7 +16,7 @@ public:
             "Draw a state, or a round's moves, as PNG or SVG",
             {"campaign map winter-kings -o map.png", "campaign map winter-kings orders.txt -o moves.png",
              "campaign map state.yaml --zones --reach E1 --crop E1:8 -o e1.svg"},
-            {{"STATE", "", "A state file, or a built-in scenario", &state_, true},
+            {{"STATE", "", "A state file, a campaign folder, or a built-in scenario", &state_, true},
              {"INPUT", "", "Inputs as for resolve: the round is drawn as far as they take it", &inputs_},
              {"-o,--output", "FILE", "The picture, ending in .png or .svg", &output_, true},
              phases_.phase_option(),
@@ -36,7 +36,7 @@ public:
             refuse({}, "cannot tell what kind of picture {} should be; end its name in .png or .svg",
                    in_quotes(output_));
         }
-        const State state = State::load(state_);
+        const State state = state_or_folder(state_);
         const std::optional<Phase> only = phases_.only_phase(state);
         const bool runs = !inputs_.empty() || only || phases_.hold_missing();
         write_file_atomically(output_, runs ? round_picture(state, only) : picture_of(state, options_));

@@ -2,8 +2,8 @@
 
 #include "analysis/route_report.hpp"
 #include "commands.hpp"
-#include "console.hpp"
 #include "core/problems.hpp"
+#include "folder_console.hpp"
 #include "io/json.hpp"
 
 namespace campaign::cli {
@@ -16,7 +16,7 @@ public:
                 "Find an army's cheapest move string to a place, or every hex in its reach",
                 {"campaign route winter-kings E1 --to Duroliponte", "campaign route state.yaml N2 --to 12,10",
                  "campaign route state.yaml S1 --reach"},
-                {{"STATE", "", "A state file, or a built-in scenario", &state_, true},
+                {{"STATE", "", "A state file, a campaign folder, or a built-in scenario", &state_, true},
                  {"ARMY", "", "The army to march", &army_, true},
                  {"--to", "PLACE", "A structure, or a hex as COLUMN,ROW", &to_},
                  {"--reach", "", "List every hex that it can end this round in", &reach_},
@@ -27,7 +27,7 @@ public:
         if (to_.has_value() == reach_) {
             refuse({}, "give either --to with a structure or a hex, or --reach");
         }
-        const State state = State::load(state_);
+        const State state = state_or_folder(state_);
         const auto report = to_ ? analysis::route_report(state, army_, *to_) : analysis::reach_report(state, army_);
         if (format_.value() == Format::json) {
             print(to_json(report.json));

@@ -1,5 +1,7 @@
 #include "game/reports.hpp"
 #include "game/seam.hpp"
+#include "report/hex/report.hpp"
+#include "report/territory/report.hpp"
 
 namespace campaign {
 
@@ -30,11 +32,15 @@ State Outcome::state() const {
 std::vector<Need> Outcome::waiting() const { return log_of(*this).waiting; }
 
 std::vector<Diagnostic> Outcome::warnings() const {
-    if (!data_->unseeded) {
-        return {};
+    std::vector<Diagnostic> warnings;
+    for (std::string& slip : std::visit([](const auto& run) { return likely_slips(run); }, data_->run)) {
+        warnings.push_back(diagnose({}, std::move(slip)));
     }
-    return {
-        diagnose({}, "a die was rolled, but the state has no seed, so anyone can foresee it; add 'seed: any text'")};
+    if (data_->unseeded) {
+        warnings.push_back(diagnose(
+            {}, "a die was rolled, but the state has no seed, so anyone can foresee it; add 'seed: any text'"));
+    }
+    return warnings;
 }
 
 std::string Outcome::report(Format format) const { return render(*this, format, Colour::off); }

@@ -48,6 +48,8 @@ public:
         }
         const bool is_news = steps_.size() > 1 || record_.steps.size() > chapter_.record.steps.size() || adds_to_wait();
         Outcome outcome = replay(from_, steps_).legs.back();
+        const std::vector<Diagnostic> slips = outcome.warnings();
+        warnings_.insert(warnings_.end(), slips.begin(), slips.end());
         if (!is_news) {
             keep_only_what_was_read();
         }

@@ -41,8 +41,14 @@ std::vector<std::string> posting_advice(const Folder& folder) {
     if (files.empty()) {
         return {};
     }
+    std::vector<std::string> pictures;
+    for (int round = folder.head.first_round; round <= folder.head.round; ++round) {
+        if (contains(written, layout::picture(round))) {
+            pictures.push_back(folder.store.path_of(layout::picture(round)));
+        }
+    }
     return {fmt::format("Post {} (or the .md or .txt beside {}){}.", listed(files), files.size() == 1 ? "it" : "them",
-                        folder.head.pictures ? ", with the round's map.png" : "")};
+                        pictures.empty() ? "" : ", with " + listed(pictures))};
 }
 
 std::vector<std::string> next_advice(const Folder& folder, const State& state, const Needs& waiting) {

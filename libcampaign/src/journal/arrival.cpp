@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "core/table.hpp"
-#include "io/ruleset.hpp"
-#include "io/yaml.hpp"
+#include "io/text.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -48,12 +47,10 @@ Node reordered(const Node& read, const Node& read_before, const Node& taken_befo
     return Node::list_of(*places, [&](std::size_t place) { return read.items()[place]; });
 }
 
-template <class Differs>
-void gather_keys(const Node& before, const Node& after, const std::string& path, Differs differs,
-                 std::vector<std::string>& keys) {
+void visit_changes(const Node& before, const Node& after, KeyPath& path, const ChangeVisitor& visit) {
     if (!before.is_map() && !after.is_map()) {
-        if (differs(before, after)) {
-            keys.push_back(path);
+        if (before != after) {
+            visit(path, before, after);
         }
         return;
     }
@@ -64,9 +61,10 @@ void gather_keys(const Node& before, const Node& after, const std::string& path,
         }
     }
     sort_unique(names);
-    const std::string prefix = path.empty() ? "" : path + ".";
     for (const std::string& name : names) {
-        gather_keys(child_of(before, name), child_of(after, name), prefix + name, differs, keys);
+        path.push_back(name);
+        visit_changes(child_of(before, name), child_of(after, name), path, visit);
+        path.pop_back();
     }
 }
 
@@ -76,50 +74,27 @@ Node in_arrival_order(const Node& read, const Step& earlier) {
     return read == earlier.read ? earlier.instructions() : reordered(read, earlier.read, earlier.instructions());
 }
 
+void for_each_change(const Node& before, const Node& after, const ChangeVisitor& visit) {
+    KeyPath path;
+    visit_changes(before, after, path, visit);
+}
+
 std::vector<std::string> changed_keys(const Node& before, const Node& after) {
     std::vector<std::string> keys;
-    gather_keys(before, after, "", std::not_equal_to<Node>{}, keys);
+    for_each_change(before, after,
+                    [&](const KeyPath& path, const Node&, const Node&) { keys.push_back(joined(path, ".")); });
     return keys;
 }
 
 std::vector<std::string> withdrawn_keys(const Node& before, const Node& after) {
-    const auto withdrawn = [](const Node& old, const Node& now) {
-        const bool added_to = old.is_null() || (old.items().size() < now.items().size() && places_in(now, old));
-        return old != now && !added_to;
-    };
     std::vector<std::string> keys;
-    gather_keys(before, after, "", withdrawn, keys);
-    return keys;
-}
-
-std::vector<std::string> input_differences(Node before, Node after) {
-    std::vector<std::string> lines;
-    for (const std::string& key : changed_keys(before, after)) {
-        const std::size_t earlier = lines.size();
-        const auto list_missing = [&](const Node& from, const Node& in, const char* what) {
-            for (const Node& item : child_of(from, key).items()) {
-                if (!contains(child_of(in, key).items(), item)) {
-                    lines.push_back(key + what + to_yaml_line(item));
-                }
-            }
-        };
-        list_missing(before, after, ", no longer: ");
-        list_missing(after, before, ", now: ");
-        if (lines.size() > earlier) {
-            before.erase(key);
-            after.erase(key);
-        } else if (const std::string top = key.substr(0, key.find('.')); top != key) {
-            // An absent mapping would be shown as one change, and not name by name.
-            for (Node* input : {&before, &after}) {
-                if (input->find(top) == nullptr) {
-                    input->add(top, Node::map());
-                }
-            }
+    for_each_change(before, after, [&](const KeyPath& path, const Node& old, const Node& now) {
+        const bool added_to = old.is_null() || (old.items().size() < now.items().size() && places_in(now, old));
+        if (!added_to) {
+            keys.push_back(joined(path, "."));
         }
-    }
-    const auto others = differences(before, after);
-    lines.insert(lines.end(), others.begin(), others.end());
-    return lines;
+    });
+    return keys;
 }
 
 const Node& child_of(const Node& map, std::string_view key) {

@@ -5,6 +5,7 @@
 #include "journal/arrival.hpp"
 #include "journal/pairings.hpp"
 #include "journal/posts.hpp"
+#include "journal/told_changes.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -29,7 +30,7 @@ std::vector<std::string> game_changes(const Node& before, const Node& after) {
                 fmt::format("{} is {}, and no longer {}", name.text(), pairing_on(now), pairing_on(terms)));
         } else if (now != terms) {
             changes.push_back(
-                fmt::format("{} has other terms ({})", name.text(), joined(differences(terms, now), "; ")));
+                fmt::format("{} has other terms ({})", name.text(), joined(told_changes(terms, now), "; ")));
         }
     }
     for (const Entry& game : after.entries()) {
@@ -98,7 +99,7 @@ RoundChanges changes_between(const Chapter& old, const Rerun& again) {
     for (std::size_t index = 0; index < std::min(old_steps.size(), new_steps.size()); ++index) {
         if (old_steps[index].read != new_steps[index].read || again.void_results.empty() ||
             old_steps[index].phase != Phase::battles) {
-            const auto found = input_differences(old_steps[index].input, new_steps[index].input);
+            const auto found = told_changes(old_steps[index].input, new_steps[index].input);
             changes.inputs.insert(changes.inputs.end(), found.begin(), found.end());
         }
     }
@@ -107,7 +108,7 @@ RoundChanges changes_between(const Chapter& old, const Rerun& again) {
     if (stops_short) {
         changes.stop = stop_of(again, after);
     } else {
-        changes.state = differences(state_json(before.end()), state_json(after.end()));
+        changes.state = told_changes(state_json(before.end()), state_json(after.end()));
     }
     return changes;
 }

@@ -47,6 +47,9 @@ Reply create(const Place& place, const State& start, const std::string& from, co
 /// Faults in the inboxes are part of the reply.
 Reply status(const Place& place);
 
+/// The campaign as it stands after the phases that have run. It has no seed.
+[[nodiscard]] State present_state(const Place& place);
+
 struct RunRequest {
     /// Run just this phase, which must be the next.
     std::optional<Phase> phase{};

@@ -6,7 +6,7 @@
 
 #include "core/table.hpp"
 #include "io/crypto.hpp"
-#include "journal/arrival.hpp"
+#include "journal/told_changes.hpp"
 
 namespace campaign::journal {
 namespace {
@@ -80,7 +80,7 @@ Document corrections_report(const Record& record, Phase first, Phase end) {
         for (const Step& old : record.replaced) {
             if (old.phase == step.phase && first <= step.phase && step.phase < end) {
                 was_rerun = true;
-                for (std::string& change : input_differences(old.input, step.input)) {
+                for (std::string& change : told_changes(old.input, step.input)) {
                     if (!contains(changes, change)) {
                         changes.push_back(std::move(change));
                     }
@@ -90,7 +90,7 @@ Document corrections_report(const Record& record, Phase first, Phase end) {
         std::vector<Line> details;
         details.reserve(changes.size());
         for (std::string& change : changes) {
-            details.push_back({code(std::move(change))});
+            details.push_back({std::move(change)});
         }
         if (!details.empty()) {
             document.bullet(

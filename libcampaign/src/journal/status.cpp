@@ -63,6 +63,12 @@ Node remarks_json(const std::vector<Diagnostic>& remarks) {
 
 }  // namespace
 
+State present_state(const Place& place) {
+    const Folder folder{place, Purpose::read};
+    const Chapter chapter = folder.load(folder.head.round);
+    return replay(chapter.start, chapter.record.all_steps()).end();
+}
+
 Reply status(const Place& place) {
     const Folder folder{place, Purpose::read};
     const Chapter chapter = folder.load(folder.head.round);

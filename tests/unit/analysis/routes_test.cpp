@@ -133,6 +133,14 @@ TEST(RouteCommand, PrintsAMoveStringThatGetsThere) {
                 HasSubstr("Ends at 25.17 Camboritum"));
 }
 
+TEST(RouteCommand, TakesAFolderAsItStands) {
+    const Scratch scratch;
+    ASSERT_EQ(scratch.run("campaign new c --from winter-kings --no-pictures").exit, 0);
+    scratch.write("c/rounds/01/inbox/paste.txt", "E1: 6");
+    ASSERT_EQ(scratch.run("campaign run c --missing hold").exit, 0);
+    EXPECT_EQ(scratch.run("campaign route c E1 --to Camboritum").out, "8 6\n");
+}
+
 TEST(RouteCommand, RefusesByName) {
     const Scratch scratch;
     for (const auto& [arguments, message] :

@@ -75,7 +75,8 @@ TEST(Mend, PreviewsEachLaterRoundAndThenReplaysWithTheSameDice) {
     const auto before = desk.files();
     const std::string preview = at(mend_by(desk, journal::Mend::preview), "rounds");
     // E1 is in no friendly zone, so the 10 FP stay lost in round 2.
-    EXPECT_THAT(preview, ::testing::ContainsRegex("E1.strength: 1590 -> 1580.*round: 2.*E1.strength: 1590 -> 1580"));
+    EXPECT_THAT(preview,
+                ::testing::ContainsRegex("E1 strength: now 1580, was 1590.*round: 2.*E1 strength: now 1580, was 1590"));
     EXPECT_EQ(desk.files(), before);
 
     EXPECT_EQ(at(mend_by(desk, journal::Mend::replay), "rounds"), preview);
@@ -83,7 +84,7 @@ TEST(Mend, PreviewsEachLaterRoundAndThenReplaysWithTheSameDice) {
     EXPECT_EQ(desk.status("state.round"), "3");
     EXPECT_EQ(rolls_of("c/rounds/02/report.json"), rolls);
     EXPECT_THAT(desk.read("c/rounds/01/posts/close.txt"),
-                HasSubstr("results, now: {winner: E1, casualties: {E1: 20, N1: 30}}"));
+                HasSubstr("results: now winner E1, casualties (E1 20, N1 30)"));
     EXPECT_THAT(desk.read("c/rounds/02/posts/close.txt"), HasSubstr("run again on the same input"));
     EXPECT_EQ(desk.read("c/replaced/01/rounds/01/record.yaml"), old_record);
     EXPECT_EQ(desk.verdict(), "verified");
@@ -95,7 +96,7 @@ TEST(Mend, NamesAGameThatWouldHaveHadOtherTerms) {
     // A wait first: E1 then spends 7 MP to N1's 6, so N1 hosts.
     desk.edit("c/rounds/01/inbox/orders.txt", "E1: 6 6 6", "E1: 0 6 6 6");
     EXPECT_THAT(at(mend_by(desk, journal::Mend::preview), "rounds"),
-                HasSubstr("E1 v N1 has other terms (host: E1 -> N1)"));
+                HasSubstr("E1 v N1 has other terms (host: now N1, was E1)"));
 }
 
 TEST(Mend, KeepLeavesTheHistoryAndStopsAsking) {

@@ -29,6 +29,25 @@ TEST(Run, WaitsForResultsAndThenForTheWinnersAdvance) {
     EXPECT_TRUE(desk.has("c/rounds/02/inbox/paste.txt"));
 }
 
+TEST(Run, WarnsOfAWinnersAdvanceThatCouldNeverApply) {
+    // E1 stands at 00.03. It might have guessed that the loser would be at 01.03, but never at 04.00.
+    for (const auto& [hex, warnings] : {std::pair{"04.00", 1U}, {"01.03", 0U}, {"00.04", 0U}}) {
+        const Desk desk;
+        desk.go(1, "orders.txt", left_clash);
+        const auto closed = desk.go(1, "results.txt", std::string{"E1 beats N1 30-10\nE1 advances to "} + hex);
+        EXPECT_EQ(at(closed, "state.round"), "2");
+        EXPECT_EQ(closed.warnings.size(), warnings) << hex;
+    }
+}
+
+TEST(Run, AFolderServesAsTheStateThatItHasReached) {
+    const Desk desk;
+    desk.go(1, "orders.txt", left_clash);
+    const State state = journal::present_state(desk.place());
+    EXPECT_EQ(state.phase(), Phase::battles);
+    EXPECT_THAT(state.to_yaml(), Not(HasSubstr("moss")));
+}
+
 TEST(Run, HoldReleasesOnlyWhatIsWaitedForNow) {
     for (const bool by_file : {false, true}) {
         const Desk desk;
@@ -181,7 +200,7 @@ TEST(Undo, LetsALateOrderInAndPublishesTheCorrection) {
     journal::undo(desk.place());
     EXPECT_EQ(at(desk.go(), "waiting"), "[{for: orders, from: N2}]");
     EXPECT_EQ(at(desk.go({.hold_missing = true}), "moves.E2.at"), "[4, 1]");
-    EXPECT_THAT(desk.read("c/rounds/01/posts/movement.txt"), HasSubstr("orders.E2: null -> \"6\""));
+    EXPECT_THAT(desk.read("c/rounds/01/posts/movement.txt"), HasSubstr("E2 orders: now 6, was none"));
 }
 
 TEST(Check, ShowsOneSidesOrdersAloneAndChangesNothing) {

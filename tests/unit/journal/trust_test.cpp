@@ -175,7 +175,7 @@ TEST(Dice, ARealDieCanBeCorrectedInPublic) {
     desk.go(1, "orders.txt", all_hold);
     journal::undo(desk.place());
     EXPECT_EQ(at(desk.go(1, "dice.yaml", "dice: {season: 1}\n"), "state.season"), "winter");
-    EXPECT_THAT(desk.read("c/rounds/01/posts/close.txt"), HasSubstr("dice.season: [7] -> [1]"));
+    EXPECT_THAT(desk.read("c/rounds/01/posts/close.txt"), HasSubstr("season dice: now 1, was 7"));
     EXPECT_EQ(desk.verdict(), "verified");
 }
 

@@ -94,6 +94,24 @@ Document describe_phase(const State& /*start*/, const Run& run, const PhaseRun& 
     return document;
 }
 
+std::vector<std::string> likely_slips(const Run& run) {
+    std::vector<std::string> slips;
+    const Grid& grid = run.state.grid();
+    for (const Event& event : run.events) {
+        const auto* advance = std::get_if<AdvanceRuled>(&event);
+        if (advance == nullptr || advance->is != AdvanceRuled::Is::not_open) {
+            continue;
+        }
+        if (const HexId to = grid.hex_at(advance->to); !to || grid.distance(advance->from, to) != 1) {
+            slips.push_back(fmt::format(
+                "'{}' won, but its advance to {} has no effect, since that is not next to it at {} (A2); if the hex is "
+                "mistyped, correct it before you post",
+                run.state.name(advance->army), to_text(advance->to), to_text(grid.coord_of(advance->from))));
+        }
+    }
+    return slips;
+}
+
 std::vector<std::string> highlights(const State& start, const Run& run) {
     std::vector<std::string> lines;
     const auto note = [&](const std::string& sentence) { lines.push_back(sentence + "."); };

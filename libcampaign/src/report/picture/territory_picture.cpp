@@ -67,7 +67,13 @@ Gazette gazette_of(const territory::State& start, const territory::State& end,
     for (const territory::Event& event : events) {
         std::visit(note, event);
     }
-    // Until its round's battles are settled together (R1), a battle with a result is still in the state.
+    // R1 takes out the pins of a battle that was fought. Until its round's battles are settled together, though, it is
+    // still in the state, which puts them back.
+    for (News& news : gazette) {
+        if (news.fight == News::Fight::fought) {
+            news.pins.clear();
+        }
+    }
     for (const territory::Battle& battle : end.battles) {
         News& news = gazette[battle.at];
         note_battle(news, end, battle);

@@ -36,6 +36,9 @@ using Run = Resolution<Game>;
 /// The few sentences about a run that belong in the campaign's chronicle.
 [[nodiscard]] std::vector<std::string> highlights(const State& start, const Run& run);
 
+/// This game's rules refuse every input that cannot apply.
+[[nodiscard]] inline std::vector<std::string> likely_slips(const Run& /*run*/) { return {}; }
+
 /// An event's `type`, `rule` and operands.
 [[nodiscard]] Node event_json(const State& start, const Event& event);
 

@@ -77,6 +77,8 @@ RulingText read_ruling_text(const Node& node, std::span<const Phase> phases) {
     return ruling;
 }
 
+bool is_amendment(const RulingText& ruling) { return ruling.kind.text() == "rules" || ruling.kind.text() == "map"; }
+
 }  // namespace
 
 Fields input_fields(const Node& root, std::span<const InputKey> game_keys, Problems& problems) {
@@ -135,6 +137,11 @@ void read_ruling_texts(const Node& root, std::span<const Phase> phases, std::vec
                 rulings.push_back(std::move(ruling));
             }
         });
+        if (std::count_if(rulings.begin(), rulings.end(), is_amendment) > limits::amendments) {
+            refuse(item.where(),
+                   "a round can have at most {} rulings that change the rules or the map; put several changes in one",
+                   limits::amendments);
+        }
     }
 }
 

@@ -21,6 +21,8 @@ inline constexpr std::size_t suggestion_bytes = 200'000;
 inline constexpr int number = 1'000'000;
 inline constexpr std::size_t ruleset_rows = 200;
 inline constexpr std::size_t rulings = 1'000;
+/// Rulings that change the rules or the map, since each has the whole state read again.
+inline constexpr std::ptrdiff_t amendments = 5;
 
 inline constexpr std::size_t pasted_lines = 100'000;
 inline constexpr std::size_t pasted_line_bytes = 20'000;
@@ -34,6 +36,7 @@ inline constexpr int map_side = 5'000;
 inline constexpr std::size_t structures = 20'000;
 inline constexpr std::size_t armies = 20'000;
 inline constexpr std::size_t moves_in_order = 1'000;
+inline constexpr std::size_t moves_in_file = 1'000'000;
 /// Zones, support, recovery and the reach of a fight, in hexes.
 inline constexpr int radius = 10;
 inline constexpr int retreat_steps = 30;

@@ -51,6 +51,24 @@ TEST(Limits, YamlBeyondThemIsRefusedByName) {
     expect_beyond_limit(kind, "orders: {A0: " + repeated("0 ", 1001) + "}", "more than 1000 moves");
 }
 
+TEST(Limits, InputsThatWouldTakeTooLongAreRefusedByName) {
+    std::string rulings = "rulings:\n";
+    for (int count = 0; count <= limits::amendments; ++count) {
+        rulings += fmt::format("  - {{reason: r, rules: {{victory: {{vp: {}}}}}}}\n", count + 1);
+    }
+    expect_beyond_limit(Input::Kind::structured, rulings, "at most 5 rulings that change the rules or the map");
+
+    const State state = State::parse(open_country(1000, 100, 1001));
+    std::string orders = "orders:\n  A0: &long " + repeated("0 ", limits::moves_in_order) + "\n";
+    for (int army = 1; army <= 1000; ++army) {
+        orders += fmt::format("  A{}: *long\n", army);
+    }
+    EXPECT_THAT(refusal_of([&] {
+                    std::ignore = Round(state, {{Input::Kind::structured, orders}});
+                }),
+                ::testing::HasSubstr("more than 1000000 moves in all"));
+}
+
 TEST(Limits, PastedTextBeyondThemIsRefusedByName) {
     const auto kind = Input::Kind::pasted;
     expect_beyond_limit(kind, "A0: " + repeated("0 ", 1001), "more than 1000 moves");

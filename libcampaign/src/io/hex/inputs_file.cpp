@@ -74,7 +74,15 @@ void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems&
     };
     const auto army_name = [&](const Node& name) { return state.name(names.armies.read(name)); };
     read_common_inputs(file, {Game::phases, hex_input_keys, die, army_name}, inputs);
-    read_by_army(file, input_key::orders, "order", names, inputs.orders, read_moves);
+    std::size_t moves = 0;
+    read_by_army(file, input_key::orders, "order", names, inputs.orders, [&](const Node& node) {
+        Moves order = read_moves(node);
+        moves += order.size();
+        return order;
+    });
+    if (moves > limits::moves_in_file) {
+        refuse(root.where(), "these orders have more than {} moves in all; shorten them", limits::moves_in_file);
+    }
     file.each_item(input_key::results,
                    [&](const Node& node) { inputs.results.push_back(read_result(node, names, problems)); });
     read_by_army(file, "retreats", "retreat", names, inputs.retreats, read_coord);

@@ -73,11 +73,12 @@ State amended(State state, std::vector<RulingText>& rulings) {
     }
     Node tree = state_tree(state);
     const RulingText* last_to_reserve = nullptr;
-    for (const RulingText& ruling : rulings) {
-        if (with_game(state, [&](const auto& game) { return reserve_names(game, ruling, tree); })) {
-            last_to_reserve = &ruling;
+    with_game(state, [&](const auto& game) {
+        const auto names = vocabulary_of(game);
+        for (const RulingText& ruling : rulings) {
+            last_to_reserve = reserve_names(names, ruling, tree) ? &ruling : last_to_reserve;
         }
-    }
+    });
     return last_to_reserve != nullptr ? reread(tree, *last_to_reserve) : state;
 }
 

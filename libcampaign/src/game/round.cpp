@@ -28,11 +28,14 @@ Games::Inputs typed_inputs(const GameState& state, const std::vector<ParsedInput
                            Problems& problems) {
     typename GameOf<GameState>::Inputs inputs{state};
     // Rulings go first: one may name a player whom the pasted text then mentions.
-    for (const RulingText& ruling : rulings) {
-        problems.attempt([&] {
-            inputs.rulings.push_back(
-                {read_change(ruling, state, problems), ruling.reason, ruling.before, ruling.mark(), ruling.where});
-        });
+    if (!rulings.empty()) {
+        const auto names = vocabulary_of(state);
+        for (const RulingText& ruling : rulings) {
+            problems.attempt([&] {
+                inputs.rulings.push_back(
+                    {read_change(ruling, names, problems), ruling.reason, ruling.before, ruling.mark(), ruling.where});
+            });
+        }
     }
     for (const ParsedInput& file : files) {
         problems.attempt([&] {

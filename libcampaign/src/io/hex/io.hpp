@@ -37,6 +37,8 @@ struct Vocabulary {
     Names<StructureId> structures;
 };
 
+[[nodiscard]] inline Vocabulary vocabulary_of(const State& state) { return Vocabulary{state}; }
+
 [[nodiscard]] std::span<const InputKey> input_keys(Game game);
 /// Adds a structured input, but for its rulings.
 void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems& problems);
@@ -49,8 +51,8 @@ void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Pro
 
 /// Adds to a written state the names that a ruling will bring, so that the round's other inputs can use them.
 /// Returns whether it added any.
-bool reserve_names(const State& state, const RulingText& ruling, Node& written);
-[[nodiscard]] Change read_change(const RulingText& ruling, const State& state, Problems& problems);
+bool reserve_names(const Vocabulary& names, const RulingText& ruling, Node& written);
+[[nodiscard]] Change read_change(const RulingText& ruling, const Vocabulary& names, Problems& problems);
 /// The change as a ruling gives it: a mapping of one key.
 [[nodiscard]] Node write_change(const State& state, const Change& change);
 

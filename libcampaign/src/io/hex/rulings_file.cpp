@@ -10,7 +10,7 @@ struct ChangeReader {
     const RulingText& ruling;
     const State& state;
     Problems& problems;
-    Vocabulary names{state};
+    const Vocabulary& names;
 
     [[nodiscard]] Fields fields(std::initializer_list<std::string_view> keys) const {
         return {ruling.details, "the ruling " + in_quotes(ruling.kind.text()), keys, problems};
@@ -138,14 +138,15 @@ struct ChangeWriter {
 
 }  // namespace
 
-bool reserve_names(const State& state, const RulingText& ruling, Node& written) {
+bool reserve_names(const Vocabulary& names, const RulingText& ruling, Node& written) {
+    const State& state = names.state;
     const Node* army = ruling.details.find("army");
     const Node* kingdom = ruling.details.find("kingdom");
     if (ruling.kind.text() != "add_army" || army == nullptr || kingdom == nullptr ||
         contains(state.progress.applied_rulings, ruling.mark())) {
         return false;
     }
-    const ArmyId known = Names<ArmyId>{"army", state.roster->armies}.find(read_new_name(*army, "army"));
+    const ArmyId known = names.armies.find(read_new_name(*army, "army"));
     if (known && state.armies[known].at) {
         return false;
     }
@@ -159,8 +160,8 @@ bool reserve_names(const State& state, const RulingText& ruling, Node& written) 
     return true;
 }
 
-Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
-    return (ChangeReader{ruling, state, problems}.*reader_for(ruling, change_readers))();
+Change read_change(const RulingText& ruling, const Vocabulary& names, Problems& problems) {
+    return (ChangeReader{ruling, names.state, problems, names}.*reader_for(ruling, change_readers))();
 }
 
 Node write_change(const State& state, const Change& change) {

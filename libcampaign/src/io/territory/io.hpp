@@ -40,6 +40,8 @@ struct Vocabulary {
     Names<TerritoryId> territories;
 };
 
+[[nodiscard]] inline Vocabulary vocabulary_of(const State& state) { return Vocabulary{state}; }
+
 [[nodiscard]] std::span<const InputKey> input_keys(Game game);
 /// Adds a structured input, but for its rulings.
 void read_inputs(const Node& root, const State& state, Inputs& inputs, Problems& problems);
@@ -51,8 +53,10 @@ void read_paste(const SourcePtr& source, const State& state, Inputs& inputs, Pro
 [[nodiscard]] Node write_inputs(const State& state, const Inputs& inputs, Phase phase);
 
 /// No ruling of this game brings a new name.
-inline bool reserve_names(const State& /*state*/, const RulingText& /*ruling*/, Node& /*written*/) { return false; }
-[[nodiscard]] Change read_change(const RulingText& ruling, const State& state, Problems& problems);
+inline bool reserve_names(const Vocabulary& /*names*/, const RulingText& /*ruling*/, Node& /*written*/) {
+    return false;
+}
+[[nodiscard]] Change read_change(const RulingText& ruling, const Vocabulary& names, Problems& problems);
 /// The change as a ruling gives it: a mapping of one key.
 [[nodiscard]] Node write_change(const State& state, const Change& change);
 

@@ -9,7 +9,7 @@ struct ChangeReader {
     const RulingText& ruling;
     const State& state;
     Problems& problems;
-    Vocabulary names{state};
+    const Vocabulary& names;
 
     [[nodiscard]] Fields fields(std::initializer_list<std::string_view> keys) const {
         return {ruling.details, "the ruling " + in_quotes(ruling.kind.text()), keys, problems};
@@ -133,8 +133,8 @@ struct ChangeWriter {
 
 }  // namespace
 
-Change read_change(const RulingText& ruling, const State& state, Problems& problems) {
-    return (ChangeReader{ruling, state, problems}.*reader_for(ruling, change_readers))();
+Change read_change(const RulingText& ruling, const Vocabulary& names, Problems& problems) {
+    return (ChangeReader{ruling, names.state, problems, names}.*reader_for(ruling, change_readers))();
 }
 
 Node write_change(const State& state, const Change& change) {

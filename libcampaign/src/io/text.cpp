@@ -139,9 +139,33 @@ std::optional<std::string_view> nearest(std::string_view text, std::span<const s
     return found;
 }
 
+namespace {
+
+/// As `Cadoc Coldhands` is for `Cadoc`, and `The Crown` for `Crown`.
+std::optional<std::string_view> only_one_with_words(std::string_view text,
+                                                    std::span<const std::string_view> candidates) {
+    const std::string wanted = ' ' + fold(text) + ' ';
+    std::vector<std::string_view> found;
+    std::size_t searched = 0;
+    for (const auto candidate : candidates) {
+        searched += candidate.size();
+        if (searched > limits::suggestion_bytes) {
+            break;
+        }
+        if (candidate.find(' ') != std::string_view::npos &&
+            (' ' + fold(candidate) + ' ').find(wanted) != std::string::npos) {
+            found.push_back(candidate);
+        }
+    }
+    return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
+}
+
+}  // namespace
+
 std::string suggestion(std::string_view text, std::span<const std::string_view> candidates) {
     constexpr std::size_t most_listed = 16;
-    if (const auto near = nearest(text, candidates)) {
+    auto near = only_one_with_words(text, candidates);
+    if (near = near ? near : nearest(text, candidates); near) {
         return fmt::format("did you mean {}?", in_quotes(*near));
     }
     if (candidates.empty()) {

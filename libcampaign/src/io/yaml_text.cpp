@@ -198,11 +198,10 @@ std::string_view null_spelling(const Where& place, bool is_key) {
 Diagnostic explain(const YamlFailure& failure) {
     if (failure.open_bracket) {
         const char bracket = text_from(*failure.open_bracket).starts_with('[') ? '[' : '{';
-        return diagnose(
-            *failure.open_bracket,
-            fmt::format(
-                "this '{}' is not closed where reading stopped, at {}; add the '{}', or a comma that is missing",
-                bracket, failure.at.file_and_line(), bracket == '[' ? ']' : '}'));
+        return diagnose(*failure.open_bracket,
+                        fmt::format("this '{}' is not closed where reading stopped, at {}; add the '{}' or a missing "
+                                    "comma, or put quotes around text that has brackets",
+                                    bracket, failure.at.file_and_line(), bracket == '[' ? ']' : '}'));
     }
     if (auto slip = slip_before(failure)) {
         return std::move(*slip);

@@ -80,6 +80,34 @@ TEST(PastedChat, AnAfterthoughtIsRefused) {
                     {"E1: 2 4\nEdit: spelling", "E1: 2 4\nActually I am away for 2 weeks"});
 }
 
+TEST(PastedChat, ARetractionIsRefusedEvenInBrackets) {
+    expect_refused(four_armies(), {{"E1: 4 4 12 oops I mean hold", "in doubt"},
+                                   {"E1: 6 4 (no, scratch that)", "in doubt"},
+                                   {"E1: 6 4 2 (sorry, last one should be 4)", "in doubt"},
+                                   {"E2 beats N1 52%-21% (oops, other way round)", "in doubt"},
+                                   {"E1: 8,6\nEDIT: sorry, make that last one a 4", "may change"}});
+    expect_refused(red_and_blue(), {{"Red: pin Cinder (actually no, Dis); pin Gall", "in doubt"}});
+    expect_all_mean(four_armies(), "orders: {E1: 2 4}",
+                    {"E1: 2 4 (should be fun)", "E1: 2 4 (should be 4 MP)", "E1: 2 4, and I mean it",
+                     "E1: 2 4 # ignore this comment", "E1: 2 4 (actually no risk there)"});
+}
+
+TEST(PastedChat, ARemarkThatReadsAsAnAfterthoughtIsListed) {
+    const Round round = pasted(four_armies(), "E1: 6 4 (then 2 2)\nE2: 6 (to Lindum)");
+    ASSERT_EQ(round.skipped().size(), 1U);
+    EXPECT_EQ(round.skipped()[0].message, "(then 2 2)");
+}
+
+TEST(PastedChat, ASentenceIsNotTakenForTheDiceWord) {
+    expect_refused(four_armies(), {{"My word: these marshes are awful", "may be chat"}});
+}
+
+TEST(PastedChat, AShortNameIsAnsweredWithTheWholeOne) {
+    expect_refused(State::load("winter-kings"), {{"Cadoc: 6 4 2", "did you mean 'Cadoc Coldhands'?"}});
+    expect_refused(State::load("infernal-crown"), {{"Crown: Green wins", "did you mean 'The Crown'?"},
+                                                   {"Green attacks Pyre and Crown", "did you mean 'The Crown'?"}});
+}
+
 TEST(PastedChat, AnOrderUnderTheFirstWordOfANameIsRefused) {
     expect_refused(State::load("winter-kings"),
                    {{"Wuffa: 6", "'Wuffa'"}, {"Wuffa holds", "'Wuffa'"}, {"E2 follows", "cannot be read"}});

@@ -93,6 +93,12 @@ TEST(PastedActions, AnAfterthoughtIsRefused) {
                     {"Red: pin Cinder\nEdit: spelling", "Red: pin Cinder\nI have wanted Cinder for ages"});
 }
 
+TEST(PastedResults, APartInOtherWordsIsRefused) {
+    expect_refused(red_and_blue(), {{"Cinder: Red wins masterfully; oficer killed", "more of the instruction"},
+                                    {"Cinder: Red wins, his boss died too", "more of the instruction"},
+                                    {"Blue declares city Cinder, shrine for command", "more of the instruction"}});
+}
+
 TEST(PastedPlacements, KeepTheirOrder) {
     expect_all_mean(red_and_blue(), "placements: {Red: [Slag Pit, Brine]}",
                     {"Red places Slag Pit, Brine", "Red: place Slag Pit and Brine, good luck all",

@@ -58,11 +58,20 @@ bool at_repeat(const Cursor& cursor) {
     return cursor.at("(") && (is_count ? inside.peek(1).is(")") : is_spaced && inside.peek(2).is(")"));
 }
 
+bool at_retraction(const Cursor& chat) {
+    return (chat.at("scratch ignore disregard cancel forget") && chat.peek(1).is("that this it")) ||
+           (chat.at("actually wait") && chat.peek(1).is("no") && chat.peek(2).is_mark()) ||
+           (chat.at("no") && chat.peek(1).is("wait")) ||
+           (chat.at("other wrong") && chat.peek(1).is("way") && chat.peek(2).is("round around")) ||
+           (chat.at("mean meant") && chat.previous().is("i") && chat.peek(1).is("hold pass draw")) ||
+           (chat.at("should") && chat.peek(1).is("be read say") && chat.peek(2).is_number() && !chat.peek(3).is_word());
+}
+
 bool cancels(Cursor chat) {
-    while (!chat.done() && !(chat.at("scratch ignore disregard cancel forget") && chat.peek(1).is("that this it"))) {
+    while (!chat.done() && !chat.at("#") && !at_retraction(chat)) {
         chat.next();
     }
-    return !chat.done();
+    return at_retraction(chat);
 }
 
 /// Whether chat takes back the instruction before it, or only speaks of it: `E1: 2 4 was my last order`.
@@ -78,6 +87,21 @@ bool is_afterthought(Cursor chat) {
         amends = chat.at("make change") && chat.peek(1).is("that it");
     }
     return amends;
+}
+
+/// A remark in brackets gives no instruction, but one may speak against the instruction that it follows.
+void check_brackets(Cursor read, std::vector<Diagnostic>& skipped) {
+    while (!read.done() && !read.at("#")) {
+        const Cursor start = read;
+        if (!read.at("(") || !read.take_brackets()) {
+            read.next();
+        } else if (const Cursor remark = start.until(read); cancels(remark)) {
+            refuse(remark.where(), "{} leaves this instruction in doubt; mend the instruction, and delete the remark",
+                   remark.quoted());
+        } else if (is_afterthought(remark.after(1))) {
+            skipped.push_back(as_skipped(remark, false));
+        }
+    }
 }
 
 /// `Here is my lucky word: thistle`
@@ -211,6 +235,10 @@ std::optional<DiceWord> take_dice_word(Cursor& cursor, std::span<const Phase> ph
     if (!start.is_before(rest) && !rest.done()) {
         refuse(rest.where(), "{} is no word; write one in letters or digits, as in 'word: thistle'", rest.quoted());
     }
+    if (!cursor.at("word dice") && start.after(2).is_before(rest)) {
+        refuse(cursor.where(), "{} may be chat, and a word for the dice is published; start with 'word:', or delete it",
+               cursor.quoted());
+    }
     given.word = {start.until(rest).text(), start.until(rest).where()};
     cursor = rest;
     return given;
@@ -233,6 +261,7 @@ void read_lines(const SourcePtr& source, const Lexicon& names, Problems& problem
                        "{} has text that is struck through; delete what no longer counts", whole.quoted());
             }
             require_no_dice_word(chat);
+            check_brackets(whole.until(chat), skipped);
             if (whole.said_all() ? names.occurs_in(Cursor{comment_of(line)}) : !chat.said_all()) {
                 skipped.push_back(as_skipped(chat, all_chat));
             }

@@ -77,7 +77,11 @@ bool Lexicon::is_near(const Cursor& words) const {
     const auto [known, is_new] = nearness_.emplace(words.text(), false);
     if (is_new && !words.done()) {
         words.spend(bytes_);
-        const bool opens_name = words.after(1).done() && branches_.contains({0, words.peek().text});
+        const auto article = branches_.find({0, "the"});
+        const bool opens_name =
+            words.after(1).done() &&
+            (branches_.contains({0, words.peek().text}) ||
+             (article != branches_.end() && branches_.contains({article->second, words.peek().text})));
         known->second = opens_name || nearest(known->first, all()).has_value();
     }
     return known->second;

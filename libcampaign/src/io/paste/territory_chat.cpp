@@ -190,8 +190,10 @@ bool amends(const Cursor& rest, const Gazetteer& names) {
     const bool repeats = rest.at("twice") || rest.peek(1).is("times") ||
                          (rest.finds("both") && rest.finds("actions")) ||
                          (rest.at("again") && rest.previous().is("and then"));
-    const bool tells_of_death = rest.finds("killed officer officers leader") &&
-                                (names.players().occurs_in(rest) || rest.finds("both lost killing fell"));
+    const bool of_officer = rest.finds("boss general commander captain") || is_slip_for(rest.peek(), "officer");
+    const bool tells_of_death = (of_officer && rest.finds("killed slain dead died")) ||
+                                (rest.finds("killed officer officers leader") &&
+                                 (names.players().occurs_in(rest) || rest.finds("both lost killing fell")));
     return repeats || tells_of_death || rest.at("or else otherwise mv") || rest.finds(masterful_words) ||
            is_slip_for(rest.peek(), masterful_words);
 }
@@ -201,7 +203,8 @@ bool adds_to(const Cursor& rest, const Gazetteer& names) {
     const bool one_more = rest.previous().is("and then also") ||
                           rest.finds("if failing too also plus action capital meant fallback backup");
     const bool of_city = rest.finds("city cities") && (rest.finds("bonus") || names.territories().occurs_in(rest));
-    const bool declares = of_city || rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
+    const bool declares = of_city || (rest.finds("shrine shrines") && rest.finds("command")) ||
+                          rest.finds("lemure lemures cmd") || is_slip_for(rest.peek(), "command") ||
                           is_slip_for(rest.peek(1), "lemur lemure") || (rest.peek(1).is("command") && !rest.at("i we"));
     return at_territory_verb(rest) || rest.at(pass_words) || rest.at(draw_words) ||
            is_slip_for(rest.peek(), "attack reinforce") || declares ||

@@ -147,7 +147,7 @@ std::optional<Diagnostic> bad_indentation(const Where& place) {
     const std::string_view rest = text.substr(indent);
     const std::size_t content = rest.find_first_not_of(" \t");
     if (content == std::string_view::npos || rest[content] == '#' ||
-        !(content > 0 || rest.starts_with(no_break_space))) {
+        (content == 0 && !rest.starts_with(no_break_space))) {
         return std::nullopt;
     }
     return diagnose(line.part(indent, 1), fmt::format("this line is indented with a {}; YAML needs plain spaces",

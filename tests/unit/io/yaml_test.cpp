@@ -39,7 +39,7 @@ TEST(Yaml, OtherEncodingsAreNamed) {
 TEST(Yaml, NamesStayAsTyped) {
     for (const std::string name :
          {"No", "007", "Null", "NULL", "null", "~", "1e3", "0x1F", "04.10", "true", "Caer Sŵs", "Null Island"}) {
-        const Node node = yaml_of("empty:\n" + name + ": [" + name + "]\nlast: " + name + "\n");
+        const Node node = yaml_of(fmt::format("empty:\n{0}: [{0}]\nlast: {0}\n", name));
         ASSERT_EQ(node.entries().size(), 3U);
         EXPECT_TRUE(node.entries()[0].value.is_null() && node.entries()[0].value.text().empty()) << name;
         EXPECT_EQ(read_text(node.entries()[1].key, "a name"), name);

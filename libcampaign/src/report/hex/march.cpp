@@ -66,7 +66,7 @@ std::string verdict_on(const State& state, const Contested& contested) {
 }  // namespace
 
 std::string reason_for_halt(const State& state, const Marched& marched) {
-    const std::string cause = cause_of(state, marched);
+    std::string cause = cause_of(state, marched);
     if (marched.stranded == 0 || marched.halt == Halt::zoc) {
         return cause;
     }

@@ -65,10 +65,9 @@ Document describe_opening(const State& state) {
         }
     }
     document.heading(2, "Orders");
-    document.paragraph(
-        {"Send the admin one line for each army, with its moves by the clock: 12 is north, then 2, 4, 6, 8 and 10; 0 "
-         "waits. For example ",
-         code("2 4 2 6 0 6"), ", or ", code("hold"), " to stay."});
+    document.paragraph({"Send the admin one line for each army, with its moves by the clock: ",
+                        "12 is north, then 2, 4, 6, 8 and 10; 0 waits. For example ", code("2 4 2 6 0 6"), ", or ",
+                        code("hold"), " to stay."});
     return document;
 }
 

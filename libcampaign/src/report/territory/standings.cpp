@@ -107,10 +107,9 @@ Document allowances_list(const State& state) {
             document.bullet({state.name(player) + " is late, and has ", strong("no action"), cite({"R7"}), "."});
         }
     }
-    document.paragraph(
-        {"The largest realm goes first, and ties roll off. On your go, post your actions after your name, with "
-         "semicolons between: ",
-         code("pin X"), ", ", code("pin X else pin Y"), ", ", code("reinforce X"), " or ", code("pass"), "."});
+    document.paragraph({"The largest realm goes first, and ties roll off. ",
+                        "On your go, post your actions after your name, with semicolons between: ", code("pin X"), ", ",
+                        code("pin X else pin Y"), ", ", code("reinforce X"), " or ", code("pass"), "."});
     return document;
 }
 

@@ -58,6 +58,8 @@ TEST(PastedResults, Draws) {
 TEST(PastedResults, DoubtfulOnesAreRefused) {
     expect_refused(after_movement(), {{"E2 draws N1 30-25", "the 30"},
                                       {"E2 beats N1", "casualties"},
+                                      {"E2 (80%) drew with Cissa (80%)", "cannot fight itself"},
+                                      {"Cissa beats Cissa 47-18", "cannot fight itself"},
                                       {"E2 (18%) beats N1", "casualties"},
                                       {"E2 beats N1 47", "casualties"},
                                       {"Cissa beats Coel Briton 60-80 (1580)", "casualties"},

@@ -119,7 +119,7 @@ public:
         } else if (score || !first.suffered || !second.suffered) {
             refuse(whole.where(), "{} must give each army's casualties, once; {}", whole.quoted(), result_form);
         }
-        if (first.who.name == second.who.name && first.who.kind == Commander::Kind::army) {
+        if (first.who.armies.size() == 1 && first.who.armies == second.who.armies) {
             refuse(whole.where(), "{} cannot fight itself; name its opponent", in_quotes(first.who.name));
         }
         return {{party_of(first, whole), party_of(second, whole)}, verb.verdict == Verdict::drawn, whole.where()};

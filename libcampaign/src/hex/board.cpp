@@ -5,10 +5,18 @@
 namespace campaign::hex {
 
 Board::Board(Rules rules, Map map)
-    : rules_{std::move(rules)}, map_{std::move(map)}, cells_(map_.grid.size()), steps_(map_.structures.size()) {
+    : rules_{std::move(rules)},
+      map_{std::move(map)},
+      cells_(map_.grid.size()),
+      passable_runs_(cells_.size()),
+      steps_(map_.structures.size()) {
     for (const HexId hex : grid().hexes()) {
         cells_[hex].terrain = map_.terrain[hex];
         cells_[hex].passable = terrain_at(hex).passable;
+    }
+    std::uint64_t run = 0;
+    for (std::size_t index = cells_.size(); index-- > 0;) {
+        passable_runs_[HexId{index}] = run = 2 * run + (cells_[HexId{index}].passable ? 1 : 0);
     }
     for (const Path& river : map_.rivers) {
         for (const HexId hex : river) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -66,6 +67,9 @@ public:
     }
     [[nodiscard]] const Terrain& terrain_at(HexId hex) const { return rules_.terrains[cells_[hex].terrain]; }
 
+    /// Whether `first` and the 63 hexes numbered after it are passable, from the lowest bit up.
+    [[nodiscard]] std::uint64_t passable_from(HexId first) const { return passable_runs_[first]; }
+
     /// G5: the hexes within a structure's zone radius.
     [[nodiscard]] const std::vector<HexId>& zone_of(StructureId structure) const { return zones_[structure]; }
 
@@ -95,6 +99,7 @@ private:
     Rules rules_;
     Map map_;
     Table<HexId, Cell> cells_;
+    Table<HexId, std::uint64_t> passable_runs_;
     Table<RoadId, Road> roads_;
     Table<StructureId, std::vector<HexId>> zones_;
     int widest_effect_ = 0;

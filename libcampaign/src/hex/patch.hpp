@@ -19,20 +19,26 @@ public:
         column(0) = std::uint64_t{1} << middle;
     }
 
-    /// The hexes that `qualify` among those up to `radius` columns and rows away, which include all within `radius`.
-    template <class Qualify>
-    Patch(const Grid& grid, HexId centre, int radius, Qualify qualify)
+    /// Some of the hexes up to `radius` columns and rows away, which include all within `radius`. `bits_from(hex)` says
+    /// which: its lowest bit is for that hex, and the others are for those south of it.
+    template <class BitsFrom>
+    Patch(const Grid& grid, HexId centre, int radius, BitsFrom bits_from)
         : grid_{grid}, centre_{grid.coord_of(centre)}, radius_{radius} {
-        const Coord first = grid.origin();
+        const Coord first = grid_.origin();
         const int top = std::max(-radius, first.row - centre_.row);
-        const int bottom = std::min(radius, first.row + grid.height() - 1 - centre_.row);
-        const int right = std::min(radius, first.column + grid.width() - 1 - centre_.column);
+        const int bottom = std::min(radius, first.row + grid_.height() - 1 - centre_.row);
+        const int right = std::min(radius, first.column + grid_.width() - 1 - centre_.column);
+        const std::uint64_t rows = (std::uint64_t{2} << (bottom - top)) - 1;
         for (int across = std::max(-radius, first.column - centre_.column); across <= right; ++across) {
-            std::uint64_t rows = 0;
-            for (int down = bottom; down >= top; --down) {
-                rows = 2 * rows + (qualify(grid.beside(centre, across, down)) ? 1 : 0);
-            }
-            column(across) = rows << (middle + top);
+            column(across) = (bits_from(grid_.beside(centre, across, top)) & rows) << (middle + top);
+        }
+    }
+
+    void remove(HexId hex) {
+        const int across = grid_.coord_of(hex).column - centre_.column;
+        const int down = grid_.coord_of(hex).row - centre_.row;
+        if (std::max(std::abs(across), std::abs(down)) <= widest_radius) {
+            column(across) &= ~(std::uint64_t{1} << (middle + down));
         }
     }
 

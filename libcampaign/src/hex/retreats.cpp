@@ -16,31 +16,58 @@ struct Candidate {
     int steps = 0;
 };
 
-/// Its own hex, and each empty one that it can reach without entering an enemy's; the nearest first.
-std::vector<Candidate> candidates_of(const State& state, const Occupants& occupants, const Army& army, int most_steps) {
-    const Grid& grid = state.grid();
-    const auto is_passable = [&](HexId hex) { return state.board->cell(hex).passable; };
-    const Patch passable{grid, army.at, most_steps, is_passable};
-    const Patch open{grid, army.at, most_steps, [&](HexId hex) {
-                         return occupants[hex] ? state.armies[occupants[hex]].kingdom == army.kingdom
-                                               : is_passable(hex);
-                     }};
+/// The armies on the map, by hex and so column by column.
+using Muster = std::vector<std::pair<HexId, KingdomId>>;
+
+Muster muster_of(const State& state) {
+    Muster muster;
+    muster.reserve(state.armies.size());
+    for (const Army& army : state.armies) {
+        if (army.at) {
+            muster.emplace_back(army.at, army.kingdom);
+        }
+    }
+    std::sort(muster.begin(), muster.end());
+    return muster;
+}
+
+/// The empty hexes that it can reach without entering an enemy's.
+Patch refuges_of(const Grid& grid, const Muster& muster, const Army& army, Patch open, int most_steps) {
+    const int column = grid.coord_of(army.at).column;
+    const auto first_in = [&](int wanted) {
+        return std::partition_point(muster.begin(), muster.end(),
+                                    [&](const auto& other) { return grid.coord_of(other.first).column < wanted; });
+    };
+    const std::span near{first_in(column - most_steps), first_in(column + most_steps + 1)};
+    for (const auto& [hex, kingdom] : near) {
+        if (kingdom != army.kingdom) {
+            open.remove(hex);
+        }
+    }
     Patch reached{grid, army.at};
     for (int steps = 1; steps <= most_steps; ++steps) {
         reached.spread_over(open);
     }
+    for (const auto& [hex, kingdom] : near) {
+        reached.remove(hex);
+    }
+    return reached;
+}
+
+/// Its own hex and its refuges; the nearest first.
+std::vector<Candidate> candidates_of(const State& state, const Muster& muster, const Army& army, int most_steps) {
+    const Grid& grid = state.grid();
+    const Patch passable{grid, army.at, most_steps, [&](HexId hex) { return state.board->passable_from(hex); }};
+    Patch refuges = refuges_of(grid, muster, army, passable, most_steps);
 
     // The ranking counts steps with armies ignored.
     const auto radius = static_cast<std::size_t>(most_steps);
-    std::vector<Candidate> found(3 * radius * (radius + 1) + 2, {army.at, 0});
+    std::vector<Candidate> found(3 * radius * (radius + 1) + 1, {army.at, 0});
     std::size_t count = 1;
     Patch in_range{grid, army.at};
     for (int steps = 1; steps <= most_steps; ++steps) {
         in_range.spread_over(passable);
-        reached.take(in_range, [&](HexId hex) {
-            found[count] = {hex, steps};
-            count += occupants[hex] ? 0U : 1U;
-        });
+        refuges.take(in_range, [&](HexId hex) { found[count++] = {hex, steps}; });
     }
     found.resize(count);
     return found;
@@ -195,14 +222,11 @@ void place_unnamed(std::vector<Fugitive*> unplaced, const Records& records, Occu
 
 std::vector<Fugitive> fugitives_of(const State& state, const Records& records) {
     std::vector<Fugitive> fugitives;
-    Occupants occupants;
+    const Muster muster = muster_of(state);
     for (const ArmyId army : state.armies.ids()) {
         if (must_retreat(state, records, army)) {
             Ranking ranking{state, army, records[army]};
-            if (occupants.empty()) {
-                occupants = occupants_of(state);
-            }
-            auto candidates = candidates_of(state, occupants, state.armies[army], ranking.most_steps());
+            auto candidates = candidates_of(state, muster, state.armies[army], ranking.most_steps());
             const Retreated retreat{army, state.armies[army].at, {}, 0, records[army].fortune == Fortune::lost, false,
                                     {}};
             fugitives.push_back({retreat, std::move(ranking), std::move(candidates)});

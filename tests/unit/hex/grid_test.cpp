@@ -50,7 +50,7 @@ TEST(Patch, SpreadsByTheGridsDistance) {
         const Grid grid{{-3, 2}, 70, 66, lower};
         for (const Coord place : {Coord{-3, 2}, Coord{66, 67}, Coord{31, 35}, Coord{32, 35}, Coord{-2, 67}}) {
             const HexId centre = grid.hex_at(place);
-            const Patch ground{grid, centre, Patch::widest_radius, [](HexId) { return true; }};
+            const Patch ground{grid, centre, Patch::widest_radius, [](HexId) { return UINT64_MAX; }};
             Patch untaken = ground;
             Patch reached{grid, centre};
             Table<HexId, int> steps_to(grid.size(), -1);
@@ -65,6 +65,18 @@ TEST(Patch, SpreadsByTheGridsDistance) {
             }
         }
     }
+}
+
+TEST(Patch, RemovingAFarHexLeavesTheNearOnes) {
+    const Grid grid{{0, 0}, 80, 200, Lower::odd};
+    const HexId centre = grid.hex_at({5, 100});
+    Patch patch{grid, centre, 1, [](HexId) { return UINT64_MAX; }};
+    for (const Coord place : {Coord{4, 99}, Coord{5, 36}, Coord{5, 164}, Coord{79, 100}}) {
+        patch.remove(grid.hex_at(place));
+    }
+    std::vector<Coord> left;
+    patch.take(Patch{patch}, [&](HexId hex) { left.push_back(grid.coord_of(hex)); });
+    EXPECT_EQ(left, (std::vector<Coord>{{4, 100}, {4, 101}, {5, 99}, {5, 100}, {5, 101}, {6, 99}, {6, 100}, {6, 101}}));
 }
 
 }  // namespace

@@ -7,6 +7,10 @@ campaign_add_sources(test_support support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC campaign::campaign fmt::fmt GTest::gmock GTest::gtest_main)
 add_dependencies(test_support campaign)
+if(NOT MSVC)
+  # The tests' own code takes far longer to optimise than to run.
+  target_compile_options(test_support PUBLIC -O0)
+endif()
 
 # Each directory under unit/ is one GoogleTest program. They find the checkout and the command by these variables, or
 # else take it that they are run from the top of a checkout that was built in build/.

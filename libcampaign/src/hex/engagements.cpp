@@ -67,16 +67,14 @@ std::vector<Pairing> pairings_of(const State& state) {
     return pairings;
 }
 
-void set_up_engagements(const State& state, Events& events) {
-    const std::vector<Pairing> pairings = pairings_of(state);
-    if (pairings.empty()) {
-        return;
-    }
+std::vector<Engaged> engagements_of(const State& state, std::span<const Pairing> pairings) {
+    std::vector<Engaged> engagements;
+    engagements.reserve(pairings.size());
     Field field{state, pairings};
     for (const Pairing& pairing : pairings) {
         const Army& first = state.armies[pairing[0]];
         const Army& second = state.armies[pairing[1]];
-        Engaged engaged{};
+        Engaged& engaged = engagements.emplace_back();
         engaged.armies = pairing;
         engaged.at = {first.at, second.at};
         engaged.spent = {first.spent, second.spent};
@@ -85,6 +83,13 @@ void set_up_engagements(const State& state, Events& events) {
         }
         engaged.forces = {field.force_of(pairing[0], pairing[1]), field.force_of(pairing[1], pairing[0])};
         choose_ground(state, engaged);
+    }
+    return engagements;
+}
+
+void set_up_engagements(const State& state, Events& events) {
+    const std::vector<Pairing> pairings = pairings_of(state);
+    for (Engaged& engaged : engagements_of(state, pairings)) {
         events.emplace_back(std::move(engaged));
     }
     for (Battle& battle : battles_of(state, pairings)) {

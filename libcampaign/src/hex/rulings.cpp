@@ -134,21 +134,17 @@ struct Bench {
     void operator()(const Amendment& /*done on reading*/) const {}
 };
 
-/// The engagements and their force sizes, as events.
-Events field_of(const State& state) {
-    Events field;
-    if (state.progress.phase == Phase::battles) {
-        set_up_engagements(state, field);
-    }
-    return field;
+/// The games that are being played, in the order of their pairings.
+std::vector<Engaged> games_of(const State& state) {
+    return state.progress.phase == Phase::battles ? engagements_of(state, pairings_of(state)) : std::vector<Engaged>{};
 }
 
-bool is_same_game(const Event& a, const Event& b) {
-    const auto* first = std::get_if<Engaged>(&a);
-    const auto* second = std::get_if<Engaged>(&b);
-    return first != nullptr && second != nullptr && first->armies == second->armies && first->host == second->host &&
-           first->battlefield == second->battlefield && first->forces[0].size == second->forces[0].size &&
-           first->forces[1].size == second->forces[1].size;
+bool has_same_game(const std::vector<Engaged>& games, const Engaged& game) {
+    const auto same = std::lower_bound(games.begin(), games.end(), game,
+                                       [](const Engaged& a, const Engaged& b) { return a.armies < b.armies; });
+    return same != games.end() && same->armies == game.armies && same->host == game.host &&
+           same->battlefield == game.battlefield && same->forces[0].size == game.forces[0].size &&
+           same->forces[1].size == game.forces[1].size;
 }
 
 }  // namespace
@@ -157,14 +153,13 @@ void apply_ruling(State& state, const Ruling<Change>& ruling, Events& events) {
     if (state.progress.phase == Phase::finished) {
         refuse(ruling.where, "an earlier ruling has ended the campaign; put this one before it");
     }
-    const Events before = field_of(state);
+    const std::vector<Engaged> before = games_of(state);
     std::visit(Bench{state, ruling.where}, ruling.change);
     events.emplace_back(Ruled<Change>{ruling.change, ruling.reason});
     // While games are being played, the players need each one that the ruling has changed.
-    for (Event& event : field_of(state)) {
-        const auto same = [&](const Event& earlier) { return is_same_game(earlier, event); };
-        if (std::holds_alternative<Engaged>(event) && std::none_of(before.begin(), before.end(), same)) {
-            events.push_back(std::move(event));
+    for (Engaged& game : games_of(state)) {
+        if (!has_same_game(before, game)) {
+            events.emplace_back(std::move(game));
         }
     }
 }

@@ -89,6 +89,9 @@ std::vector<Engaged> engagements_of(const State& state, std::span<const Pairing>
 
 void set_up_engagements(const State& state, Events& events) {
     const std::vector<Pairing> pairings = pairings_of(state);
+    if (pairings.empty()) {
+        return;
+    }
     for (Engaged& engaged : engagements_of(state, pairings)) {
         events.emplace_back(std::move(engaged));
     }

@@ -62,14 +62,14 @@ std::vector<Candidate> candidates_of(const State& state, const Muster& muster, c
 
     // The ranking counts steps with armies ignored.
     const auto radius = static_cast<std::size_t>(most_steps);
-    std::vector<Candidate> found(3 * radius * (radius + 1) + 1, {army.at, 0});
-    std::size_t count = 1;
+    std::vector<Candidate> found;
+    found.reserve(3 * radius * (radius + 1) + 1);
+    found.push_back({army.at, 0});
     Patch in_range{grid, army.at};
     for (int steps = 1; steps <= most_steps; ++steps) {
         in_range.spread_over(passable);
-        refuges.take(in_range, [&](HexId hex) { found[count++] = {hex, steps}; });
+        refuges.take(in_range, [&](HexId hex) { found.push_back({hex, steps}); });
     }
-    found.resize(count);
     return found;
 }
 
@@ -222,10 +222,13 @@ void place_unnamed(std::vector<Fugitive*> unplaced, const Records& records, Occu
 
 std::vector<Fugitive> fugitives_of(const State& state, const Records& records) {
     std::vector<Fugitive> fugitives;
-    const Muster muster = muster_of(state);
+    Muster muster;
     for (const ArmyId army : state.armies.ids()) {
         if (must_retreat(state, records, army)) {
             Ranking ranking{state, army, records[army]};
+            if (muster.empty()) {
+                muster = muster_of(state);
+            }
             auto candidates = candidates_of(state, muster, state.armies[army], ranking.most_steps());
             const Retreated retreat{army, state.armies[army].at, {}, 0, records[army].fortune == Fortune::lost, false,
                                     {}};
